@@ -1,0 +1,1 @@
+"""A predictive keyboard from a few thousand sentences."""

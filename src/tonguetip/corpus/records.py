@@ -1,0 +1,37 @@
+"""What the data stages hand to training, stored as JSON lines."""
+
+import json
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+Record = TypeVar("Record")
+
+
+class Sentence(NamedTuple):
+    """A normalised sentence, with its case and punctuation, and where it came from."""
+
+    text: str
+    source: str  # the file, relative to data/raw
+    document: str
+    speaker: str
+    place: str  # a line, or a tier and a time
+
+
+class Extra(NamedTuple):
+    """One to three words known without a sentence: from a word list, or common to private texts."""
+
+    words: list[str]
+    times: int
+    private: bool  # if so, it may be counted but never trains a network or the speller
+
+
+def write_records(path: Path, records: Iterable[Sentence] | Iterable[Extra]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("w", encoding="utf-8", newline="\n") as lines:
+        lines.writelines(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+
+
+def read_records(path: Path, kind: Callable[..., Record]) -> list[Record]:
+    with path.open(encoding="utf-8", newline="\n") as lines:
+        return [kind(*json.loads(line)) for line in lines]
