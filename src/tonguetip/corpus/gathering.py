@@ -1,0 +1,147 @@
+"""From the files, folders and zip archives that a user names to the files to read."""
+
+import re
+import shutil
+import sys
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory, mkdtemp
+from zipfile import BadZipFile, ZipFile
+
+from tonguetip.corpus import limits
+from tonguetip.corpus.readers import READERS, SAVE_AS, whatsapp
+from tonguetip.corpus.readers.file import File
+from tonguetip.errors import UserError
+
+_CLUTTER = re.compile(r"\..*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini", re.IGNORECASE)
+_PAPERWORK = re.compile(r"(readme|licen[cs]e|copying)\b.*", re.IGNORECASE)
+_CHAT_MEDIA = re.compile(r".*-WA\d{4}\b.*|\d{8}-(PHOTO|STICKER|GIF)-.*")
+
+
+@contextmanager
+def gathered(paths: Sequence[Path], patterns: Sequence[str] = ()) -> Iterator[list[File]]:
+    """The files, in a fixed order. Those from archives last only as long as the context."""
+    with TemporaryDirectory(prefix="tonguetip-") as scratch:
+        walk = _Walk(Path(scratch))
+        found = (file for path in paths for file in walk.files(path, path.resolve().name))
+        files = [File(file.path, file.name, patterns) for file in islice(found, limits.FILES + 1)]
+        if len(files) > limits.FILES:
+            raise UserError(f"There are over {limits.FILES:,} files. Add them in smaller lots.")
+        if walk.left_out:
+            more = f" and {len(walk.left_out) - 10:,} more" * (len(walk.left_out) > 10)
+            print(f"Not read: {', '.join(walk.left_out[:10])}{more}.", file=sys.stderr)
+        yield files
+
+
+def portable(name: str) -> str:
+    """A file name that every system accepts."""
+    path = PurePosixPath(re.sub(r'[<>:"\\|?*\x00-\x1f\ud800-\udfff]', "_", name))
+    return path.stem[:50] + path.suffix[:12]
+
+
+class _Walk:
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
+        self.left_out: list[str] = []
+        self.room = limits.FILE_BYTES  # shared, so that archives in an archive cannot multiply it
+
+    def files(self, path: Path, name: str, depth: int = 0) -> Iterator[File]:
+        if path.is_dir():
+            members = [File(p, f"{name}/{p.relative_to(path).as_posix()}") for p in _under(path)]
+            members = [member for member in members if self._wanted(member.name)]
+        elif not path.is_file():
+            raise UserError(f"{path}: there is no such file or folder. Check the name.")
+        elif path.suffix.lower() == ".zip":
+            try:
+                members = self._unpacked(path, name, depth)
+            except UserError as error:
+                raise UserError(f"{name}: {error}") from error
+            depth += 1
+        else:
+            yield File(path, name)
+            return
+        if not members:
+            raise UserError(
+                f"{name}: it holds no file that can be read. These can: {' '.join(READERS)}"
+            )
+        for member in self._without_attachments(members):
+            yield from self.files(member.path, member.name, depth)
+
+    def _wanted(self, name: str) -> bool:
+        path = PurePosixPath(name)
+        ending = path.suffix.lower()
+        if _CLUTTER.fullmatch(path.name) or "__MACOSX" in path.parts:
+            return False
+        if (ending in READERS or ending == ".zip") and not _PAPERWORK.fullmatch(path.name):
+            return True
+        self.left_out.append(
+            name + (f" (save it as {SAVE_AS[ending]})" if ending in SAVE_AS else "")
+        )
+        return False
+
+    def _unpacked(self, path: Path, name: str, depth: int) -> list[File]:
+        if depth >= limits.ARCHIVE_DEPTH:
+            raise UserError("archives are nested too deeply. Unpack it, and give the folder.")
+        try:
+            with ZipFile(path) as archive:
+                members = [member for member in archive.infolist() if not member.is_dir()]
+                if len(members) > limits.FILES:
+                    raise UserError(f"it holds over {limits.FILES:,} files. Divide it.")
+                for member in members:
+                    if re.search(r"^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)", member.filename):
+                        raise UserError(
+                            f"the path {member.filename!r} leads out of the archive. "
+                            "Ask its sender for the files themselves."
+                        )
+                members = [m for m in members if self._wanted(f"{name}/{m.filename}")]
+                limits.check_unpacked(members, self.room)
+                self.room -= sum(member.file_size for member in members)
+                files = []
+                for member in sorted(members, key=lambda member: member.filename):
+                    target = Path(mkdtemp(dir=self.scratch), "_" + portable(member.filename))
+                    with archive.open(member) as packed, target.open("wb") as unpacked:
+                        shutil.copyfileobj(packed, unpacked)
+                    files.append(File(target, f"{name}/{member.filename}"))
+                return files
+        except (BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+            raise UserError(
+                "the archive is empty, damaged, cut short or locked by a password. "
+                "Copy it again, or unpack it and give the folder."
+            ) from error
+
+    def _without_attachments(self, members: list[File]) -> list[File]:
+        """A chat is exported with its pictures and documents, which must not be published."""
+        chats = {m.name: text for m in members if (text := _chat_text(m))}
+        kept = []
+        for member in members:
+            base = PurePosixPath(member.name).name
+            attached = _CHAT_MEDIA.fullmatch(base) or any(base in text for text in chats.values())
+            if chats and attached and member.name not in chats:
+                self.left_out.append(f"{member.name} (sent in a chat)")
+            else:
+                kept.append(member)
+        return kept
+
+
+def _under(folder: Path) -> Iterator[Path]:
+    """Hidden folders, linked folders and workspaces are not entered."""
+    for path in sorted(folder.iterdir(), key=lambda path: path.name):
+        if path.is_file():
+            yield path
+        elif path.is_dir() and not (
+            _CLUTTER.fullmatch(path.name) or path.is_symlink() or (path / "dvc.yaml").exists()
+        ):
+            yield from _under(path)
+
+
+def _chat_text(member: File) -> str:
+    file = File(member.path, member.name)  # a copy, so that its text is not kept
+    try:
+        return (
+            file.text if file.path.suffix.lower() == ".txt" and whatsapp.is_chat(file.lines) else ""
+        )
+    except (UserError, OSError):
+        return ""  # reading it in earnest will report this

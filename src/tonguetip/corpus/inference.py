@@ -1,0 +1,144 @@
+"""Work out an orthography from text. What the user has set is kept; only the rest is inferred."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+import regex
+
+from tonguetip.corpus.orthography import Casing, Orthography
+from tonguetip.corpus.settings import OrthographySettings
+
+_DEFAULT = Orthography()
+_LETTER = r"[\p{L}\p{M}]"
+# Signs that stand beside words in any language, however often.
+_PUNCTUATION = ".,;()[]{}<>«»‹›“”„‚…–—¿¡*#_•،؛、，" + _DEFAULT.sentence_ends.strip("!?.")
+_APOSTROPHE_LIKE = "´`‘′"
+_UNSPACED = regex.compile(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Han}\p{Hiragana}\p{Katakana}]")
+_QUOTATION = regex.compile(rf"(?<!{_LETTER})['‘]{_LETTER}.{{0,300}}?'(?!{_LETTER})")
+_APOSTROPHE_AT_EDGE = regex.compile(
+    rf"(?<![\p{{L}}\p{{M}}\d'])'(?={_LETTER})|(?<={_LETTER})'(?![\p{{L}}\p{{M}}'])"
+)
+
+
+def infer(texts: Sequence[str], given: OrthographySettings) -> Orthography:
+    tokens = Counter(token for text in texts for token in text.split())
+    characters: Counter[str] = Counter()
+    for text in texts:
+        characters.update(text)
+    letters = Counter({c: n for c, n in characters.items() if c.isalpha()})
+
+    variants = _variants(characters, given.variants or {})
+    signs, joiners = _word_signs(tokens)
+    if "'" not in variants and _apostrophe_is_a_letter(texts, characters):
+        signs += "'"
+    signs = signs if given.letters is None else given.letters
+    casing = given.casing or _casing(letters)
+    terminals = "".join(c for c in sorted(characters) if regex.match(r"[\p{STerm}།]", c))
+    inferred = {
+        "letters": signs,
+        "joiners": _distinct(_DEFAULT.joiners + joiners, without=signs),
+        "casing": casing,
+        "sentence_capitals": casing in ("standard", "turkish") and _opens_with_capitals(texts),
+        "direction": "rtl"
+        if _share(letters, r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]") > 0.5
+        else "ltr",
+        "sentence_ends": _distinct(
+            _DEFAULT.sentence_ends + terminals + ";" * (_share(letters, r"\p{Greek}") > 0.5),
+            without=signs + joiners,
+        ),
+        "separator": _separator(characters, letters),
+    }
+    return Orthography(**{**inferred, **given.model_dump(exclude_none=True), "variants": variants})
+
+
+def _variants(characters: Counter[str], given: Mapping[str, str]) -> dict[str, str]:
+    """All apostrophes become one: U+02BC where that is what the community writes, else `'`."""
+    usual = "ʼ" if characters["ʼ"] > characters["'"] + characters["’"] else "'"
+    usual = given.get(usual, usual)
+    merged = dict.fromkeys("'’ʼ", usual) | dict(given)
+    return {old: new for old, new in merged.items() if old != new}
+
+
+def _apostrophe_is_a_letter(texts: Sequence[str], characters: Counter[str]) -> bool:
+    """It is if it begins or ends words, other than in pairs around a quotation."""
+    texts = [text.replace("’", "'").replace("ʼ", "'") for text in texts]
+    texts = [text for text in texts if "'" in text]
+    if not any(characters[sign] for sign in ',.?!"“،۔'):  # no punctuation, so no quotations
+        return any(regex.search(rf"(?<!{_LETTER})'|'(?!{_LETTER})", text) for text in texts)
+    unpaired = quotations = 0
+    for text in texts:
+        rest, count = _QUOTATION.subn(" ", text)
+        quotations += count
+        unpaired += len(_APOSTROPHE_AT_EDGE.findall(rest))
+    return unpaired > max(1, quotations / 2)
+
+
+def _word_signs(tokens: Counter[str]) -> tuple[str, str]:
+    """The signs and digits that act as letters, and those that only join letters."""
+    first: Counter[str] = Counter()
+    inside: Counter[str] = Counter()
+    last: Counter[str] = Counter()
+    words: Counter[str] = Counter()
+    beside = regex.compile(rf"({_LETTER}*)(\p{{N}}+|[^\p{{L}}\p{{M}}])(?=({_LETTER}*))")
+    for token, count in tokens.items():
+        if token.isalpha():
+            continue
+        for before, signs, after in set(beside.findall(token)):
+            if len(signs) > 2 or not (before or after):
+                continue
+            # `/word/` and `"word"` enclose a word, and `2nd` is a number.
+            opens = token.count(signs) == 1 and (len(after) > 2 or not signs.isdigit())
+            for sign in signs:
+                words[sign] += 1
+                inside[sign] += count * bool(before and after)
+                first[sign] += count * (not before and opens)
+                last[sign] += count * (not after)
+
+    total = tokens.total()
+    letters = joiners = ""
+    for sign in sorted(words):
+        category = unicodedata.category(sign)
+        if sign in _PUNCTUATION + "'’-" or category[0] == "C" or words[sign] < 2:
+            continue
+        begins = first[sign] >= max(3, 0.003 * total) and sign not in '"‘'
+        within = inside[sign] >= max(3, 0.01 * total)
+        if category[0] == "N":
+            amid = inside[sign] + first[sign] >= max(3, 0.003 * total)
+            letters += sign * (amid or last[sign] >= max(3, 0.03 * total))  # tone numbers
+        elif begins and category not in ("Sc", "So") or (within and sign in "/´`"):
+            letters += sign
+        elif within or (sign in _APOSTROPHE_LIKE and inside[sign]):
+            joiners += sign
+    return letters, joiners
+
+
+def _casing(letters: Counter[str]) -> Casing:
+    # Unicode gives Georgian capitals, which are not used in running text.
+    if letters and _share(letters, r"(?!\p{Georgian})[\p{Lu}\p{Ll}]") < 0.5:
+        return "none"
+    if _share(letters, r"\p{Lu}") > 0.85:
+        return "upper"
+    dotless, dotted = _share(letters, "ı"), _share(letters, "i")
+    return "turkish" if min(dotless, dotted) > 0.005 else "standard"
+
+
+def _opens_with_capitals(texts: Sequence[str]) -> bool:
+    firsts = (next((c for c in text[:10] if c.upper() != c.lower()), "") for text in texts)
+    capitals = [first.isupper() for first in firsts if first]
+    return 2 * sum(capitals) > len(capitals)
+
+
+def _separator(characters: Counter[str], letters: Counter[str]) -> str:
+    separator = max(" \u200b་፡", key=lambda sign: characters[sign])
+    # Text in a script without spaces still has some, between phrases.
+    unspaced = _share(letters, _UNSPACED.pattern) > 0.5
+    return "" if unspaced and 8 * characters[separator] < letters.total() else separator
+
+
+def _share(letters: Counter[str], pattern: str) -> float:
+    return sum(n for c, n in letters.items() if regex.match(pattern, c)) / (letters.total() or 1)
+
+
+def _distinct(signs: str, without: str) -> str:
+    return "".join(sign for sign in dict.fromkeys(signs) if sign not in without)

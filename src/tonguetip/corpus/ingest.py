@@ -1,0 +1,167 @@
+"""The ingest stage: data/raw in, data/clean out.
+
+sentences.jsonl holds what may be published, private.jsonl what may not, and words.jsonl the
+published word lists.
+"""
+
+import json
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+
+from tonguetip.corpus.account import Account, Example, SourceAccount, StepAccount
+from tonguetip.corpus.cleaning import Removal
+from tonguetip.corpus.gathering import gathered
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.preparation import Text, prepare
+from tonguetip.corpus.readers import Reading, read_file
+from tonguetip.corpus.readers.file import File, Passage
+from tonguetip.corpus.records import Extra, Sentence, write_records
+from tonguetip.corpus.register import (
+    REGISTER,
+    STORE,
+    Register,
+    Source,
+    content_hash,
+    load_register,
+)
+from tonguetip.corpus.settings import CorpusSettings, OrthographySettings
+from tonguetip.errors import UserError
+
+_EXAMPLES = 20  # kept of each step in each source
+
+
+def ingest(workspace: Path, corpus: CorpusSettings, orthography: OrthographySettings) -> None:
+    raw, clean = workspace / "data" / "raw", workspace / "data" / "clean"
+    register = load_register(raw)
+    found = list(_read_sources(raw, register, corpus))
+    if not found:
+        raise UserError(f"{raw}: there is no text to build from. Give `tonguetip build` a file.")
+    excluded = _excluded_speakers(raw, register, [reading for _, _, reading in found])
+    texts = [
+        Text(
+            [passage for passage in reading.passages if passage.speaker not in excluded],
+            private=source.consent == "private",
+            word_list=reading.kind == "words",
+        )
+        for _, source, reading in found
+    ]
+    prepared, resolved = prepare(texts, corpus, orthography)
+
+    published: list[Sentence] = []
+    private: list[Sentence] = []
+    listed: list[Extra] = []
+    accounts = []
+    for (digest, source, reading), text, (passages, removals) in zip(
+        found, texts, prepared, strict=True
+    ):
+        sentences = [_sentence(passage, source, resolved) for passage in passages]
+        if text.private:
+            private += sentences
+        elif text.word_list:
+            listed += [
+                Extra([word], max(1, passage.times), private=False)
+                for sentence, passage in zip(sentences, passages, strict=True)
+                for word in resolved.words(sentence.text)
+            ]
+        else:
+            published += sentences
+        removals += [
+            Removal("excluded", "", p.place) for p in reading.passages if p.speaker in excluded
+        ]
+        accounts.append(
+            SourceAccount(
+                id=digest,
+                **source.model_dump(include={"file", "name", "contributor", "consent"}),
+                kind=reading.kind,
+                tiers=reading.tiers,
+                speakers=sorted({sentence.speaker for sentence in sentences} - {""}),
+                sentences=0 if text.word_list else len(sentences),
+                words=sum(len(resolved.words(sentence.text)) for sentence in sentences),
+                removed=_by_step(removals, text.private),
+            )
+        )
+
+    write_records(clean / "sentences.jsonl", published)
+    write_records(clean / "private.jsonl", private)
+    write_records(clean / "words.jsonl", listed)
+    public = {"id", "consent", "sentences", "words"}
+    _write(clean / "sources.json", [account.model_dump(include=public) for account in accounts])
+    _write(clean / "orthography.json", asdict(resolved))
+    _write(clean / "account.json", Account(sources=accounts).model_dump())
+
+
+def load_orthography(workspace: Path) -> Orthography:
+    return Orthography(**json.loads((workspace / "data/clean/orthography.json").read_bytes()))
+
+
+def _read_sources(
+    raw: Path, register: Register, corpus: CorpusSettings
+) -> Iterator[tuple[str, Source, Reading]]:
+    """The registered files, then those that the owner has put in data/raw directly."""
+    seen = set()
+    for source in register.sources:
+        if (raw / source.file).exists():
+            seen.add(content_hash(raw / source.file))
+        if not source.exclude:
+            file = File(raw / source.file, source.name, source.tiers or corpus.tiers)
+            reading = read_file(file)
+            yield content_hash(file.path), source, reading
+    loose = [path for path in raw.glob("[!.]*") if path.name not in (REGISTER, STORE)]
+    loose = [path for path in loose if path.name not in ("Thumbs.db", "desktop.ini")]
+    with gathered(sorted(loose, key=lambda path: path.name), corpus.tiers) as files:
+        for file in files:
+            if (digest := content_hash(file.path)) not in seen:
+                seen.add(digest)
+                reading = read_file(file)
+                consent = "private" if reading.kind == "chat" else "publish"
+                source = Source.model_construct(name=file.name, file=file.name, consent=consent)
+                yield digest, source, reading
+
+
+def _excluded_speakers(raw: Path, register: Register, readings: list[Reading]) -> set[str]:
+    """The names as the files spell them. A misspelt name would silently exclude nobody."""
+
+    def plain(name: str) -> str:
+        return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+
+    speakers = {passage.speaker for reading in readings for passage in reading.passages} - {""}
+    known = set(map(plain, speakers))
+    for n, name in enumerate(register.exclude_speakers, 1):
+        if plain(name) not in known:
+            raise UserError(
+                f"{raw / REGISTER}: entry {n} of exclude_speakers is not a speaker in any source. "
+                "Spell it as the corpus report does, or remove it."
+            )
+    unwanted = set(map(plain, register.exclude_speakers))
+    return {speaker for speaker in speakers if plain(speaker) in unwanted}
+
+
+def _sentence(passage: Passage, source: Source, orthography: Orthography) -> Sentence:
+    text = orthography.normalise(passage.text)
+    document = passage.document or source.name
+    return Sentence(text, source.file, document, passage.speaker, passage.place)
+
+
+def _by_step(removals: list[Removal], private: bool) -> dict[str, StepAccount]:
+    steps: dict[str, list[Removal]] = defaultdict(list)
+    for removal in removals:
+        steps[removal.step].append(removal)
+    accounts = {}
+    for step, removed in steps.items():
+        # One example of each kind, since a single mark can be there a thousand times.
+        firsts: dict[str, Example] = {}
+        for _, text, place in removed:
+            if len(firsts) < _EXAMPLES:
+                firsts.setdefault(
+                    text or place, Example(text="" if private else text[:200], place=place)
+                )
+        accounts[step] = StepAccount(count=len(removed), examples=list(firsts.values()))
+    return accounts
+
+
+def _write(path: Path, content: object) -> None:
+    text = json.dumps(content, ensure_ascii=False, indent=1) + "\n"
+    path.write_text(text, encoding="utf-8", newline="\n")

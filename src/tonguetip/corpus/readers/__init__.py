@@ -1,0 +1,133 @@
+"""One reader a format. To add a format, write `read(file) -> list[Tier]` and list it here."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from tonguetip.corpus import limits
+from tonguetip.corpus.damage import DAMAGE
+from tonguetip.corpus.readers import (
+    delimited,
+    elan,
+    excel,
+    flex,
+    lift,
+    pdf,
+    scan,
+    subtitles,
+    text,
+    textgrid,
+    toolbox,
+    treebank,
+    usfm,
+    word,
+)
+from tonguetip.corpus.readers.file import File, Kind, Passage, Tier
+from tonguetip.corpus.readers.tiers import clear_choice, matching, menu
+from tonguetip.errors import UserError
+
+_FORMATS: list[tuple[str, str, Callable[[File], list[Tier]]]] = [
+    ("text", ".txt .text .sfm .db", text.read),
+    ("CSV or TSV", ".csv .tsv .tab", delimited.read),
+    ("Excel", ".xlsx .xlsm", excel.read),
+    ("Word", ".docx", word.read),
+    ("ELAN", ".eaf", elan.read),
+    ("FLEx", ".flextext", flex.read),
+    ("LIFT", ".lift", lift.read),
+    ("Toolbox", ".tbt .tbx .sht .mdf", toolbox.read),
+    ("TextGrid", ".textgrid", textgrid.read),
+    ("USFM", ".usfm .ptx", usfm.read),
+    ("CoNLL-U", ".conllu", treebank.read),
+    ("subtitle", ".srt .vtt .ass .ssa", subtitles.read),
+    ("PDF", ".pdf", pdf.read),
+    ("image", ".png .jpg .jpeg .tif .tiff .bmp .webp", scan.read),
+]
+READERS = {end: (name, read) for name, ends, read in _FORMATS for end in ends.split()}
+
+# Formats that hold text, but whose markup would be taken for words.
+SAVE_AS = {
+    **dict.fromkeys([".doc", ".odt", ".rtf", ".pages", ".html", ".htm", ".epub"], ".docx or .txt"),
+    **dict.fromkeys([".xls", ".ods", ".numbers", ".json", ".jsonl"], ".xlsx or .csv"),
+    **dict.fromkeys([".xml", ".fwdata", ".fwbackup"], ".flextext, .lift, .eaf or .txt"),
+    **dict.fromkeys([".rar", ".7z", ".tar", ".gz", ".tgz"], ".zip"),
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The language's own text in one file."""
+
+    passages: list[Passage]
+    kind: Kind
+    tiers: list[str]  # the names of those that were read
+    patterns: list[str]  # those that chose them; empty if the choice was clear
+    offered: list[Tier]  # with only their first passages
+
+
+def read_file(file: File, remembered: Sequence[Sequence[str]] = ()) -> Reading:
+    """Choose tiers by the file's patterns, else by the first remembered answer that fits."""
+    try:
+        tiers = _tiers(file)
+        answers = (matching(tiers, patterns) for patterns in (file.patterns, *remembered))
+        picked = next(filter(None, answers), {})
+        named = {tier.name for found in picked.values() for tier in found}
+        chosen = [tier for tier in tiers if tier.name in named] or clear_choice(tiers)
+        passages = [passage for tier in chosen for passage in tier.passages]
+        _check_encoding(passages)
+    except UserError as error:
+        joint = ", " if str(error).startswith("line ") else ": "
+        raise UserError(f"{file.name}{joint}{error}") from error
+    kinds = {tier.kind for tier in chosen}
+    return Reading(
+        passages,
+        kinds.pop() if len(kinds) == 1 else "text",
+        list(dict.fromkeys(tier.name for tier in chosen if tier.name)),
+        [*picked, *(p for p in file.patterns if p.startswith(scan.MODEL_PREFIX))],
+        [replace(tier, passages=tier.passages[:5]) for tier in tiers if tier.name],
+    )
+
+
+def check_patterns_were_used(patterns: Sequence[str], readings: dict[str, Reading]) -> None:
+    """One pattern need not fit every file, but one that fits none is a slip."""
+    offered = [tier for reading in readings.values() for tier in reading.offered]
+    for pattern in patterns if offered else ():
+        if not pattern.startswith(scan.MODEL_PREFIX) and not matching(offered, [pattern]):
+            name, reading = next(item for item in readings.items() if item[1].offered)
+            raise UserError(f"{name}: no tier or column is '{pattern}'.\n{menu(reading.offered)}")
+
+
+def _tiers(file: File) -> list[Tier]:
+    ending = file.path.suffix.lower()
+    if ending in SAVE_AS:
+        raise UserError(f"{ending} files cannot be read. Save it as {SAVE_AS[ending]}.")
+    kind, read = READERS.get(ending, READERS[".txt"])
+    try:
+        size = file.path.stat().st_size
+        if not size:
+            raise UserError("the file is empty. Export or copy it again, or leave it out.")
+        limits.check_size(size, limits.FILE_BYTES)
+        found = read(file)
+    except UserError:
+        raise
+    except (FileNotFoundError, PermissionError) as error:
+        raise UserError(f"{error.strerror}. Check that it is there and can be opened.") from error
+    except Exception as error:  # each library has its own errors for a damaged file
+        raise UserError(
+            f"this is not a readable {kind} file ({type(error).__name__}). It may be damaged, cut "
+            "short or locked by a password: open it in the program that made it and save it again."
+        ) from error
+    tiers = [replace(t, passages=[p for p in t.passages if p.text.strip()]) for t in found]
+    tiers = [tier for tier in tiers if tier.passages]
+    if not any(any(map(str.isalpha, p.text)) for tier in tiers for p in tier.passages):
+        raise UserError("no usable text: there are no words in it. Check it, or leave it out.")
+    return tiers
+
+
+def _check_encoding(passages: list[Passage]) -> None:
+    """A few damaged lines are dropped and reported; many mean that the whole file is wrong."""
+    damaged = [passage for passage in passages if DAMAGE.search(passage.text)]
+    if len(damaged) > max(1, 0.1 * len(passages)) or len(damaged) == len(passages):
+        raise UserError(
+            f"{damaged[0].place}: letters are garbled here and in {len(damaged) - 1:,} more "
+            "places, as when text is opened in the wrong encoding. Go back to the original file "
+            "and save it as UTF-8."
+        )

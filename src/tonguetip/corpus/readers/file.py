@@ -1,0 +1,108 @@
+"""What a reader is given and what it hands back.
+
+A reader's errors leave the file unnamed, and may start with `line N:`; `read_file` adds the name.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
+from xml.etree.ElementTree import Element, ParseError
+from zipfile import ZipFile
+
+from tonguetip.corpus import limits
+from tonguetip.errors import UserError
+
+Kind = Literal["text", "words", "chat"]
+Role = Literal["own", "aside", "unknown"]
+
+_SAVE_AS_UTF8 = (
+    "If it is text, open it and save it as UTF-8 (in Excel, 'CSV UTF-8'); if it was cut short, "
+    "copy it again."
+)
+
+
+class Passage(NamedTuple):
+    """A line, paragraph or utterance, not yet cleaned or split into sentences."""
+
+    text: str
+    place: str
+    speaker: str = ""
+    document: str = ""  # empty where the file is one document
+    times: int = 1  # a word list's count
+
+
+@dataclass(frozen=True)
+class Tier:
+    """A tier, column or field. A format with only one stream of text gives one, with no name."""
+
+    passages: list[Passage]
+    name: str = ""
+    role: Role = "own"  # the language's own text, or something beside it such as a gloss
+    kind: Kind = "text"
+    speaker: str = ""
+    family: str = ""  # shared by the tiers that hold the same thing for different speakers
+    number: int = 0  # of a column
+
+
+@dataclass(frozen=True)
+class File:
+    path: Path
+    name: str  # as the user knows it, such as `stories.zip/fox.eaf`
+    patterns: Sequence[str] = ()  # from --tier
+
+    @cached_property
+    def text(self) -> str:
+        limits.check_size(self.path.stat().st_size, limits.TEXT_BYTES)
+        try:
+            text = self.path.read_text(encoding="utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            raise UserError(f"line {line}: this is not UTF-8 text. {_SAVE_AS_UTF8}") from error
+        if found := re.search("[\x00-\x06]", text):
+            line = text.count("\n", 0, found.start()) + 1
+            raise UserError(f"line {line}: this is binary data, not UTF-8 text. {_SAVE_AS_UTF8}")
+        return text
+
+    @property
+    def lines(self) -> list[Passage]:
+        return [Passage(line, f"line {n}") for n, line in enumerate(self.text.split("\n"), 1)]
+
+    def xml(self, root: str) -> Element:
+        from defusedxml import DefusedXmlException, ElementTree
+
+        limits.check_size(self.path.stat().st_size, limits.TEXT_BYTES)
+        try:
+            found: Element = ElementTree.parse(self.path).getroot()
+        except DefusedXmlException as error:
+            raise UserError(
+                "it declares XML entities, which can expand without limit. "
+                "Export it again from the program that made it."
+            ) from error
+        except ParseError as error:
+            raise UserError(
+                f"line {error.position[0]}: the XML is damaged, cut short or wrongly encoded. "
+                "Export it again from the program that made it."
+            ) from error
+        if found.tag != root:
+            raise UserError(
+                f"its XML holds <{found.tag}> where <{root}> was expected. "
+                "Give it the file ending of its real format."
+            )
+        return found
+
+    def check_office_size(self) -> None:
+        """Word and Excel files are zip archives, so they can be bombs too."""
+        with ZipFile(self.path) as archive:
+            members = archive.infolist()
+        limits.check_unpacked(members, limits.FILE_BYTES)
+        parts = [member for member in members if member.filename.endswith((".xml", ".rels"))]
+        limits.check_unpacked(parts, limits.TEXT_BYTES)
+
+
+def clock(seconds: float) -> str:
+    """`75.5` gives `00:01:15.500`, as ELAN shows it."""
+    minutes, milliseconds = divmod(round(seconds * 1000), 60_000)
+    return f"{minutes // 60:02}:{minutes % 60:02}:{milliseconds / 1000:06.3f}"

@@ -1,0 +1,55 @@
+"""Interlinear texts exported from FieldWorks Language Explorer (.flextext)."""
+
+import unicodedata
+from collections import Counter
+from xml.etree.ElementTree import Element
+
+from tonguetip.corpus.readers.file import File, Passage, Tier
+
+
+def read(file: File) -> list[Tier]:
+    """One tier a writing system. The baseline, which FLEx lists first, is the text as written."""
+    root = file.xml("document")
+    firsts = (unit.find("item[@type='txt']") for unit in root.iterfind(".//phrases/*/words/word"))
+    baselines = Counter(item.get("lang", "") for item in firsts if item is not None)
+    systems = Counter(item.get("lang", "") for item in root.iterfind(".//item[@type='txt']"))
+    baseline = [name for name, _ in (baselines or systems).most_common(1)]
+    return [
+        Tier(_passages(root, system), system or "text", "own" if system in baseline else "aside")
+        for system in systems
+    ]
+
+
+def _passages(root: Element, system: str) -> list[Passage]:
+    passages = []
+    for t, text in enumerate(root.iter("interlinear-text"), 1):
+        # Some versions of FLEx call a phrase <word>.
+        for p, phrase in enumerate(text.iterfind(".//phrases/*"), 1):
+            number = phrase.findtext("item[@type='segnum']") or p
+            sentence = _written(phrase, system) or _from_words(phrase, system)
+            place = f"text {t}, sentence {number}"
+            passages.append(Passage(sentence, place, phrase.get("speaker", ""), f"text {t}"))
+    return passages
+
+
+def _written(unit: Element, system: str) -> str:
+    items = unit.iterfind("item[@type='txt']")
+    return next(("".join(i.itertext()) for i in items if i.get("lang", "") == system), "").strip()
+
+
+def _from_words(phrase: Element, system: str) -> str:
+    """Words and punctuation are listed apart: `«`, `a`, `»`, `.` gives `«a».`"""
+    parts: list[str] = []
+    opening = worded = False
+    for word in phrase.iterfind("words/word"):
+        if sign := word.findtext("item[@type='punct']", "").strip():
+            opens = unicodedata.category(sign[0]) in ("Ps", "Pi") or sign[0] in "¿¡"
+            opens |= sign == '"' and "".join(parts).count('"') % 2 == 0
+            parts.append(" " * (opens and not opening) + sign)
+            opening = opens
+        else:
+            morphs = (_written(morph, system).strip("-=") for morph in word.iter("morph"))
+            written = _written(word, system) or "".join(morphs)
+            parts.append(" " * (not opening) + written)
+            opening, worded = False, worded or bool(written)
+    return "".join(parts).strip() if worded else ""

@@ -1,0 +1,87 @@
+"""Lines as people type them, in a text file, a Word file or on a printed page."""
+
+import re
+from collections import Counter
+from statistics import median
+
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.readers import whatsapp
+from tonguetip.corpus.readers.file import Passage, Tier
+
+_CLOSED = re.compile(rf"[{re.escape(Orthography.sentence_ends)}:][^\w\s]*$")
+_LABEL = re.compile(r"\s*\*?((?:[^\W\d][\w.'’-]*)(?: [\w.'’-]+){0,2}):\s+(?=\S)")
+_COUNTED = re.compile(r"(\S+)\s+(\d{1,12})")
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_CLOSED.search(text.rstrip()[-6:]))
+
+
+def interpret(lines: list[Passage], *, printed: bool = False) -> Tier:
+    """Tell a chat or a word list from running text."""
+    if whatsapp.is_chat(lines):
+        return whatsapp.read(lines)
+    lines = [line._replace(text=line.text.strip()) for line in lines]
+    entries = [_entry(line) for line in lines if line.text and not line.text.startswith("#")]
+    if is_word_list(entries):
+        return Tier(entries, kind="words")
+    lines = without_speaker_labels(lines)
+    return Tier(_unwrapped(lines) if printed or _is_wrapped(lines) else lines)
+
+
+def is_word_list(entries: list[Passage]) -> bool:
+    """Single words, and too short to be sentences in a script without spaces."""
+    words = [e.text for e in entries if len(e.text.split()) == 1 and not ends_sentence(e.text)]
+    words = [word for word in words if "\u200b" not in word and "་" not in word[:-1]]
+    return len(words) > 0.8 * len(entries) and median(map(len, words)) <= 20
+
+
+def without_speaker_labels(lines: list[Passage]) -> list[Passage]:
+    """In a transcript, where many lines start like `Ana: `, the label is the speaker."""
+    labels = [_LABEL.match(line.text) for line in lines]
+    counts = Counter(label[1] for label in labels if label)
+    recurring = sum(count for count in counts.values() if count > 1)
+    if recurring < max(2, 0.3 * sum(bool(line.text) for line in lines)):
+        return lines
+    passages = []
+    speaker = ""
+    for line, label in zip(lines, labels, strict=True):
+        speaker = label[1] if label else speaker
+        text = line.text[label.end() :] if label else line.text
+        passages.append(line._replace(text=text, speaker=line.speaker or speaker))
+    return passages
+
+
+def _entry(line: Passage) -> Passage:
+    counted = _COUNTED.fullmatch(line.text)
+    return line._replace(text=counted[1], times=int(counted[2])) if counted else line
+
+
+def _is_wrapped(lines: list[Passage]) -> bool:
+    """Most lines fill a fixed width, and sentences end inside lines more than at their ends."""
+    texts = [line.text for line in lines if line.text]
+    width = max(map(len, texts), default=0)
+    if not 40 <= width <= 132 or 2 * sum(len(text) > 0.8 * width for text in texts) < len(texts):
+        return False
+    closed = sum(map(ends_sentence, texts))
+    return 0 < closed < len(texts) / 2 and any(". " in text for text in texts)
+
+
+def _unwrapped(lines: list[Passage]) -> list[Passage]:
+    """Join a full line to the next, and mend a word that was hyphenated between them."""
+    hyphenated = {word for line in lines for word in re.findall(r"\b\w+-\w+", line.text.lower())}
+    lengths = sorted(len(line.text) for line in lines if line.text) or [0]
+    full = 0.6 * lengths[len(lengths) * 3 // 4]
+    groups: list[tuple[Passage, list[str]]] = []
+    for before, line in zip([Passage("", ""), *lines], lines, strict=False):
+        runs_on = len(before.text) > full and not ends_sentence(before.text)
+        broken, rest = re.search(r"\w+-$", before.text[-80:]), re.match(r"\w+", line.text)
+        if broken and rest:
+            if (broken[0] + rest[0]).lower() not in hyphenated and rest[0].islower():
+                groups[-1][1][-1] = groups[-1][1][-1][:-1]
+            groups[-1][1].append(line.text)
+        elif runs_on and line.text and line.speaker == before.speaker:
+            groups[-1][1].append(" " + line.text)
+        else:
+            groups.append((line, [line.text]))
+    return [first._replace(text="".join(parts)) for first, parts in groups]

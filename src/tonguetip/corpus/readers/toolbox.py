@@ -1,0 +1,43 @@
+"""Toolbox and Shoebox texts and dictionaries, in backslash fields."""
+
+import re
+from collections import defaultdict
+
+from tonguetip.corpus.readers.file import File, Passage, Role, Tier
+from tonguetip.corpus.readers.tiers import role_of
+
+_FIELD = re.compile(r"^\\(\S+)(.*(?:\n(?!\\).*)*)", re.MULTILINE)
+_SPEAKER = ("ELANParticipant", "sp", "spkr", "speaker")
+_ROLES: dict[str, Role] = {"t": "own", "lx": "own", **dict.fromkeys("mgpf", "aside")}
+
+
+def read(file: File) -> list[Tier]:
+    fields = []
+    line, counted = 1, 0
+    for field in _FIELD.finditer(file.text):
+        line, counted = line + file.text.count("\n", counted, field.start()), field.start()
+        if not field[1].startswith("_"):
+            fields.append((field[1], " ".join(field[2].split()), line))
+    markers = list(dict.fromkeys(marker for marker, _, _ in fields))
+    opener = next((m for m in ["lx", "ref", *markers] if m in markers and m != "id"), "")
+
+    records: list[dict[str, list[tuple[str, int]]]] = []
+    for marker, value, line in fields:
+        if not records or marker in (opener, "id"):
+            records.append(defaultdict(list))
+        records[-1][marker].append((value, line))
+
+    tiers: dict[str, list[Passage]] = defaultdict(list)
+    document = ""
+    for record in records:
+        document = record["id"][0][0] if "id" in record else document
+        speaker = next((record[marker][0][0] for marker in _SPEAKER if marker in record), "")
+        for marker, parts in record.items():
+            # A long sentence wraps, so its record holds the same field several times.
+            text = " ".join(value for value, _ in parts)
+            if opener != "lx" or text == text.strip("-="):
+                tiers[marker].append(Passage(text, f"line {parts[0][1]}", speaker, document))
+    return [
+        Tier(passages, name, _ROLES.get(name) or role_of(name), "words" if name == "lx" else "text")
+        for name, passages in tiers.items()
+    ]

@@ -1,0 +1,82 @@
+"""The register of sources, data/raw/sources.yaml: who gave each file, and on what terms.
+
+It names people, so it lives with the text and never in git. Users edit it.
+"""
+
+import hashlib
+import io
+from pathlib import Path, PurePosixPath
+from typing import Literal
+
+from pydantic import ValidationError, field_validator
+from ruamel.yaml import YAML, YAMLError
+
+from tonguetip.errors import UserError
+from tonguetip.section import Section
+
+Consent = Literal["publish", "private"]
+
+REGISTER = "sources.yaml"
+STORE = "added"  # the folder of data/raw that holds the registered files
+
+_HEADER = """\
+# The sources of this keyboard. After an edit, build again.
+#   consent: publish lets a file's text shape the keyboard; private holds it back.
+#   exclude: true leaves a file out. exclude_speakers leaves out what those people say.
+#   tiers: the tiers or columns to read, as patterns. terms: the contributor's conditions.
+"""
+
+
+class Source(Section):
+    name: str  # as the user knows the file
+    contributor: str = ""  # empty for the workspace's owner
+    consent: Consent
+    terms: str = ""
+    exclude: bool = False
+    tiers: tuple[str, ...] = ()
+    file: str  # relative to data/raw
+    origin: str = ""  # a hash of the path it was added from, by which a corrected file is known
+
+    @field_validator("file")
+    @classmethod
+    def _is_in_the_store(cls, file: str) -> str:
+        if PurePosixPath(file).parent != PurePosixPath(STORE) or "\\" in file:
+            raise ValueError(f"it must name a file in {STORE}/")
+        return file
+
+
+class Register(Section):
+    version: Literal[1] = 1
+    exclude_speakers: tuple[str, ...] = ()
+    sources: tuple[Source, ...] = ()
+
+
+def load_register(raw: Path) -> Register:
+    path = raw / REGISTER
+    if not path.exists():
+        return Register()
+    try:
+        return Register.model_validate(YAML(typ="safe").load(path.read_text(encoding="utf-8-sig")))
+    except (YAMLError, UnicodeDecodeError) as error:
+        mark = getattr(error, "problem_mark", None)
+        line = f", line {mark.line + 1}" if mark else ""
+        raise UserError(f"{path}{line}: this is not valid YAML in UTF-8. Undo the edit.") from error
+    except ValidationError as error:
+        fault = error.errors()[0]
+        where = " ".join(str(key + 1 if isinstance(key, int) else key) for key in fault["loc"])
+        raise UserError(f"{path}: {where}: {fault['msg']}. Correct that entry.") from error
+
+
+def save_register(raw: Path, register: Register) -> None:
+    """Replace the register in one step, so that it is never seen half written."""
+    text = io.StringIO(_HEADER)
+    text.seek(0, io.SEEK_END)
+    YAML().dump(register.model_dump(mode="json"), text)
+    draft = raw / f".{REGISTER}.new"
+    draft.write_text(text.getvalue(), encoding="utf-8", newline="\n")
+    draft.replace(raw / REGISTER)
+
+
+def content_hash(path: Path) -> str:
+    with path.open("rb") as content:
+        return hashlib.file_digest(content, "sha256").hexdigest()[:16]

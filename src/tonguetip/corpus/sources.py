@@ -1,0 +1,176 @@
+"""Bring a user's files into a workspace, and say afterwards what went into the keyboard."""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path, PurePosixPath
+
+from tonguetip.corpus.account import SourceAccount, load_account
+from tonguetip.corpus.gathering import gathered, portable
+from tonguetip.corpus.readers import Reading, check_patterns_were_used, read_file
+from tonguetip.corpus.readers.file import File
+from tonguetip.corpus.records import Extra, read_records
+from tonguetip.corpus.register import (
+    REGISTER,
+    STORE,
+    Consent,
+    Source,
+    content_hash,
+    load_register,
+    save_register,
+)
+from tonguetip.errors import UserError
+
+
+def add_sources(
+    raw: Path,
+    paths: Sequence[Path],
+    *,
+    contributor: str = "",
+    consent: Consent | None = None,
+    tiers: Sequence[str] = (),
+    terms: str = "",
+) -> None:
+    """Add every file or, if one cannot be read, none.
+
+    With no `consent`, a new chat is private and any other new file is published.
+    """
+    register = load_register(raw)
+    contributor = " ".join(contributor.split())
+    sources = {source.file: source for source in register.sources}
+    stored = {content_hash(raw / file): file for file in sources if (raw / file).exists()}
+    replaceable = dict(sources)
+    copies: dict[str, Path] = {}
+    readings: dict[str, Reading] = {}
+    with gathered(paths, tiers) as files:
+        hashes = [_readable_hash(file) for file in files]
+        for digest in hashes:  # a file that is given again, unchanged, has not been corrected
+            replaceable.pop(stored.get(digest, ""), None)
+        for file, digest in zip(files, hashes, strict=True):
+            old = sources.get(stored.get(digest, ""))
+            answers = [s.tiers for s in (old, *reversed(sources.values())) if s and s.tiers]
+            file = File(file.path, file.name, (*tiers, *(old.tiers if old and not tiers else ())))
+            reading = readings[file.name] = read_file(file, list(dict.fromkeys(answers)))
+            new = Source(
+                name=file.name,
+                contributor=contributor,
+                consent=consent or ("private" if reading.kind == "chat" else "publish"),
+                terms=terms,
+                tiers=tuple(reading.patterns),
+                file=f"{STORE}/{digest}-{portable(PurePosixPath(file.name).name)}",
+                origin=_origin(file, paths),
+            )
+            if old:
+                sources[old.file] = _again(old, new, consent, old.file)
+                continue
+            if old := _corrected(raw, replaceable, new, reading):
+                del replaceable[old.file]
+                new = _again(old, new, consent, new.file)
+            # A corrected file keeps its place in the order.
+            ordered = (new if source is old else source for source in [*sources.values(), new])
+            sources = {source.file: source for source in ordered}
+            stored[digest], copies[new.file] = new.file, file.path
+        check_patterns_were_used(tiers, readings)
+        try:
+            (raw / STORE).mkdir(parents=True, exist_ok=True)
+            for name, path in copies.items():
+                shutil.copyfile(path, raw / name)
+            save_register(raw, register.model_copy(update={"sources": tuple(sources.values())}))
+        except OSError as error:
+            for name in copies:
+                (raw / name).unlink(missing_ok=True)
+            raise UserError(f"{raw}: {error.strerror}. Nothing was added.") from error
+    for source in register.sources:
+        if source.file not in sources:
+            (raw / source.file).unlink(missing_ok=True)
+
+
+def describe_sources(workspace: Path) -> str:
+    """The sources and speakers that went in, for the owner to check before sharing a keyboard."""
+    sources = load_account(workspace).sources
+    lines = ["Sources:", *(f"  {_described(source)}" for source in sources)]
+    if speakers := sorted({name for source in sources for name in source.speakers}):
+        lines.append(f"Speakers: {', '.join(speakers)}")
+    register = workspace / "data" / "raw" / REGISTER
+    if register.exists():
+        lines.append(f"To leave out a file or a speaker, edit {register} and build again.")
+    if private := sum(source.words for source in sources if source.consent == "private"):
+        extras = read_records(workspace / "data" / "split" / "extras.jsonl", Extra)
+        shared = [extra for extra in extras if extra.private]
+        words = [extra for extra in shared if len(extra.words) == 1]
+        lines += [
+            f"Private text: {sum(word.times for word in words):,} of its {private:,} words were "
+            f"used, as {len(words):,} different words and {len(shared) - len(words):,} short "
+            "phrases that two contributors wrote separately. The rest was held back.",
+            "Once all its writers have reviewed a file and agree, give it again with "
+            "--consent publish.",
+        ]
+    return "\n".join("".join(filter(str.isprintable, line)) for line in lines)
+
+
+def _described(source: SourceAccount) -> str:
+    size = f"{source.sentences:,} sentences, " * (source.kind != "words")
+    notes = [
+        source.consent,
+        source.contributor and f"from {source.contributor}",
+        ", ".join(source.tiers) and f"read from {', '.join(source.tiers)}",
+    ]
+    return f"{source.name}: {size}{source.words:,} words ({'; '.join(filter(None, notes))})"
+
+
+def _readable_hash(file: File) -> str:
+    try:
+        return content_hash(file.path)
+    except OSError as error:
+        raise UserError(f"{file.name}: {error.strerror}. Check that it can be opened.") from error
+
+
+def _origin(file: File, paths: Sequence[Path]) -> str:
+    """Where the file was, or for one from an archive, where the archive was and its name in it."""
+    top = PurePosixPath(file.name).parts[0]
+    folders = [path.resolve().parent for path in paths if path.resolve().name == top]
+    where = file.path.resolve() if ".zip/" not in file.name.lower() else folders[0] / file.name
+    return hashlib.sha256(os.fsencode(where)).hexdigest()[:16]
+
+
+def _again(old: Source, new: Source, consent: Consent | None, file: str) -> Source:
+    """A source that is given again keeps what was decided about it, unless that is changed now."""
+    # Someone else who has a copy of a private file cannot publish it.
+    theirs = new.contributor.casefold() in ("", old.contributor.casefold())
+    if consent is None and file != old.file and new.consent == "private":
+        consent = "private"  # a longer export of a chat holds messages that nobody has reviewed
+    changes = {
+        "consent": consent if consent == "private" or (consent and theirs) else old.consent,
+        "terms": new.terms if new.terms and theirs else old.terms,
+        "tiers": new.tiers,
+        "file": file,
+        "origin": new.origin if theirs else old.origin,
+    }
+    return old.model_copy(update=changes)
+
+
+def _corrected(
+    raw: Path, sources: dict[str, Source], new: Source, reading: Reading
+) -> Source | None:
+    """The source that a new file corrects. A shared name is not enough: many are `text.txt`."""
+    for old in sources.values():
+        if PurePosixPath(old.name).name != PurePosixPath(new.name).name:
+            continue
+        if new.contributor.casefold() not in ("", old.contributor.casefold()):
+            continue
+        # The owner edits files in place, but a volunteer may send new text under an old name.
+        if old.origin == new.origin and not new.contributor and reading.kind != "chat":
+            return old
+        try:
+            before = _word_pairs(read_file(File(raw / old.file, old.name, old.tiers)))
+        except UserError:
+            continue
+        if 2 * len(before & _word_pairs(reading)) > len(before):
+            return old
+    return None
+
+
+def _word_pairs(reading: Reading) -> set[tuple[str, str]]:
+    return {pair for p in reading.passages for pair in pairwise(["", *p.text.lower().split()])}

@@ -1,0 +1,204 @@
+"""The validate stage: a Great Expectations suite over data/clean, and the page made from it.
+
+The suite sees only columns derived from the text, since its results quote the values that fail.
+"""
+
+import logging
+import os
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from tonguetip.corpus import findings
+from tonguetip.corpus.account import load_account
+from tonguetip.corpus.findings import Note
+from tonguetip.corpus.ingest import load_orthography
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.records import Extra, Sentence, read_records
+from tonguetip.corpus.repeats import sentence_key
+from tonguetip.corpus.report import Check, Finding, write_report
+from tonguetip.corpus.settings import CorpusSettings
+from tonguetip.errors import UserError
+
+_FEWEST_WORDS = 10  # different ones
+_LONGEST_WORD = 50  # letters and marks
+
+
+def validate(workspace: Path, corpus: CorpusSettings) -> None:
+    account, orthography = load_account(workspace), load_orthography(workspace)
+    names = {source.file: source.name for source in account.sources}
+    sentences = read_records(workspace / "data/clean/sentences.jsonl", Sentence)
+    lexicon, first_seen = _lexicon(sentences, orthography)
+    words = list(lexicon)
+    keys = [sentence_key(sentence.text) for sentence in sentences]
+    damage = [source.removed.get("damaged") for source in account.sources]
+    unspaced = Note(
+        f"Over {_LONGEST_WORD} letters with no break",
+        "Put spaces or U+200B between words in the file, or set orthography.separator",
+    )
+    notes = {
+        "Look-alike letters": findings.look_alikes(lexicon),
+        "Stray scripts": findings.stray_scripts(lexicon),
+        "Likely spelling variants": findings.spelling_variants(lexicon),
+        "Very long words": {word: unspaced for word in words if len(word) > _LONGEST_WORD},
+    }
+    results = _run_suite(
+        {
+            "sentences": {"key": keys},
+            "sources": {"damaged": [step.count if step else 0 for step in damage]},
+            "words": {title: [word in noted for word in words] for title, noted in notes.items()},
+        },
+        corpus,
+    )
+
+    def where(sentence: Sentence) -> str:
+        return f"{names[sentence.source]}, {sentence.place}"
+
+    def rows(title: str) -> list[int]:
+        return list(results[title].result.get("unexpected_index_list") or [])
+
+    def about_words(title: str, indices: list[int]) -> list[Finding]:
+        grouped: dict[Note, list[str]] = defaultdict(list)
+        for i in sorted(indices, key=lambda i: -lexicon[words[i]]):
+            grouped[notes[title][words[i]]].append(words[i])
+        return [
+            Finding(
+                *note,
+                times=sum(lexicon[word] for word in noted),
+                examples=[(first_seen[w][0][:80], where(first_seen[w][1])) for w in noted[:5]],
+            )
+            for note, noted in grouped.items()
+        ]
+
+    files = ", ".join(list(names.values())[:5]) + " and others" * (len(names) > 5)
+    more = "Add more text, or check the tier that was read and what cleaning dropped"
+    if any(source.consent == "private" or source.kind == "words" for source in account.sources):
+        more += (
+            ". Word lists and private text do not count, and a chat is private "
+            "unless it is given with --consent publish"
+        )
+    few_sentences = (
+        f"{len(set(keys)):,} different sentences can be published, "
+        f"and {corpus.min_sentences} are needed"
+    )
+    few_words = f"{len(words):,} different words can be published, and {_FEWEST_WORDS} are needed"
+    found = {
+        "Enough sentences": [Finding(few_sentences, more, 0, [("", files)])],
+        "Enough words": [Finding(few_words, more, 0, [("", files)])],
+        "Words are divided": about_words("Very long words", rows("Words are divided")),
+        "Encoding damage": [
+            Finding(
+                "Garbled letters, so these passages were dropped",
+                "Retype them, or go back to the original file and save it as UTF-8",
+                step.count,
+                [(e.text, f"{account.sources[i].name}, {e.place}") for e in step.examples],
+            )
+            for i in rows("Encoding damage")
+            if (step := damage[i])
+        ],
+        **{title: about_words(title, rows(title)) for title in notes},
+        "Duplicate sentences": [
+            Finding(
+                sentences[group[0]].text[:200],
+                "Repeats stay on one side of the split. If a file is there twice, exclude one in "
+                "data/raw/sources.yaml",
+                len(group),
+                [("", where(sentences[i])) for i in group[:3]],
+            )
+            for group in _grouped(rows("Duplicate sentences"), keys)
+        ],
+    }
+    checks = [
+        Check(
+            title,
+            results[title].expectation_config.meta["fatal"],
+            [] if results[title].success else listed,
+        )
+        for title, listed in found.items()
+    ]
+
+    for extra in read_records(workspace / "data/clean/words.jsonl", Extra):
+        lexicon.setdefault(orthography.fold(extra.words[0]), 0)
+    page = workspace / "reports" / "corpus.html"
+    write_report(page, corpus, account, orthography, checks, lexicon)
+    for check in checks:
+        if check.fatal and check.findings:
+            fault = check.findings[0]
+            raise UserError(f"{fault.examples[0][1]}: {fault.says}. {fault.fix}. See {page}")
+
+
+def _lexicon(
+    sentences: list[Sentence], orthography: Orthography
+) -> tuple[Counter[str], dict[str, tuple[str, Sentence]]]:
+    """The count of each folded word, and how and where it is first written."""
+    written: Counter[str] = Counter()
+    firsts: dict[str, Sentence] = {}
+    for sentence in sentences:
+        for word in orthography.words(sentence.text):
+            written[word] += 1
+            firsts.setdefault(word, sentence)
+    lexicon: Counter[str] = Counter()
+    first_seen: dict[str, tuple[str, Sentence]] = {}
+    for word, count in written.items():
+        folded = orthography.fold(word)
+        lexicon[folded] += count
+        first_seen.setdefault(folded, (word, firsts[word]))
+    return lexicon, first_seen
+
+
+def _grouped(rows: list[int], keys: list[str]) -> list[list[int]]:
+    groups: dict[str, list[int]] = defaultdict(list)
+    for row in rows:
+        groups[keys[row]].append(row)
+    return list(groups.values())
+
+
+def _run_suite(
+    tables: dict[str, dict[str, Sequence[object]]], corpus: CorpusSettings
+) -> dict[str, Any]:
+    """Each expectation's result, by its title."""
+    os.environ["GX_ANALYTICS_ENABLED"] = "false"
+    import great_expectations as gx
+    import great_expectations.expectations as expect
+    import pandas as pd
+    from great_expectations.data_context.types.base import ProgressBarsConfig
+
+    def titled(title: str, fatal: bool = False) -> dict[str, Any]:
+        return {"meta": {"title": title, "fatal": fatal}}
+
+    def never(column: str, **more: Any) -> Any:
+        return expect.ExpectColumnValuesToBeInSet(column=column, value_set=[False], **more)
+
+    suites: dict[str, list[Any]] = {
+        "sentences": [
+            expect.ExpectColumnUniqueValueCountToBeBetween(
+                column="key", min_value=corpus.min_sentences, **titled("Enough sentences", True)
+            ),
+            expect.ExpectColumnValuesToBeUnique(column="key", **titled("Duplicate sentences")),
+        ],
+        "sources": [
+            expect.ExpectColumnValuesToBeBetween(
+                column="damaged", max_value=0, **titled("Encoding damage")
+            )
+        ],
+        "words": [
+            expect.ExpectTableRowCountToBeBetween(
+                min_value=_FEWEST_WORDS, **titled("Enough words", True)
+            ),
+            never("Very long words", mostly=0.5, **titled("Words are divided", True)),
+            *(never(column, **titled(column)) for column in tables["words"]),
+        ],
+    }
+    logging.getLogger("great_expectations").setLevel(logging.WARNING)
+    context = gx.get_context(mode="ephemeral")
+    context.variables.progress_bars = ProgressBarsConfig(globally=False)
+    source = context.data_sources.add_pandas("corpus")
+    results = {}
+    for name, expectations in suites.items():
+        whole = source.add_dataframe_asset(name).add_batch_definition_whole_dataframe(name)
+        batch = whole.get_batch({"dataframe": pd.DataFrame(tables[name])})
+        suite = gx.ExpectationSuite(name=name, expectations=expectations)
+        for result in batch.validate(suite, result_format="COMPLETE").results:
+            results[result.expectation_config.meta["title"]] = result
+    return results
