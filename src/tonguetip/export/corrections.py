@@ -1,0 +1,119 @@
+"""Words that the typist may have meant: with accents left out, or after one slip of the thumb.
+
+Both look words up by their skeleton, which is their letters without accents or apostrophes.
+"""
+
+import unicodedata
+
+import numpy as np
+import tensorflow as tf
+
+from tonguetip.export.candidates import Matches, widest
+from tonguetip.export.spelling import Spelling, Typed
+from tonguetip.export.tables import between, blocked, floats, ints, search, take, window
+
+MEANT = 4  # candidates
+SHORTEST_SLIP = 4  # letters; anything shorter is one slip away from too many words
+SLIP_LETTERS = 48  # the commonest letters are tried as the one that was missed
+
+# How likely it is that these letters were typed for a word that they do not begin.
+NO_ACCENTS, SOME_ACCENTS, SLIP = 0.05, 0.002, 0.002
+
+
+def is_accent(sign: str) -> bool:
+    """Marks that people leave out. Indic and Thai vowel signs are letters to them, and stay."""
+    is_mark = unicodedata.category(sign) == "Mn" and (ord(sign) < 0x700 or 0x1AB0 <= ord(sign) < 0x1E00)
+    return is_mark or sign in "'’ʼʻꞌ`´ʾʿ-\u200c\u200d"
+
+
+class Corrections:
+    def __init__(self, spelling: Spelling) -> None:
+        self.spelling, alphabet = spelling, spelling.alphabet
+        accents = {ord(sign): None for sign in alphabet.letters if is_accent(sign)}
+        skeletons = [word.translate(accents) for word in spelling.lexicon.words]
+        keys = alphabet.keys(skeletons, spelling.digits)
+        self.order = np.argsort(keys, kind="stable")
+        self.keys = keys[self.order]
+        self.size = widest([skeleton[:1] for skeleton in skeletons])
+        self.is_bone = np.array([0, 0, *(not is_accent(sign) for sign in alphabet.letters), 1])
+        uses = np.bincount(alphabet.encode("".join(skeletons)), minlength=1)
+        self.common = np.argsort(-uses, kind="stable")[: min(SLIP_LETTERS, (uses > 0).sum())]
+
+    def find(
+        self, typed: Typed, scores: tf.Tensor, matches: Matches, is_lost: tf.Tensor
+    ) -> tuple[tf.Tensor, tf.Tensor]:
+        """Rows, and the chance of each being meant. Slips are sought only if no word fits."""
+        bones, lengths = self._skeletons(typed.ids[None])
+        bones, length = bones[0], lengths[0]
+        found = search(self.keys, tf.concat(self.spelling.bounds(bones[None], lengths), 0))
+        blocks, positions = window(found[0], self.size)
+        ids = tf.reshape(take(blocked(self.order, self.size), blocks), [-1])
+        p = tf.gather(scores, ids) * between(positions, found[0], found[1])
+        p *= 1 - between(floats(ids), matches.low, matches.high)
+        p, best = tf.math.top_k(p, MEANT)
+        p *= tf.where(length < typed.length, SOME_ACCENTS, NO_ACCENTS) * floats(length > 1)
+        ids = tf.gather(ids, best)
+        is_long = length > self.spelling.digits
+        slipped = is_lost & (length >= SHORTEST_SLIP) & ((p[0] == 0) | is_long)
+        ids, p = tf.cond(slipped, lambda: self._slips(bones, length, scores), lambda: (ids, p))
+        p = tf.cond(is_long, lambda: p * self._verify(bones, length, ids), lambda: p)
+        return self.spelling.code_points(self.spelling.rows(ids)), p
+
+    def _skeletons(self, rows: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+        kept = take(self.is_bone, rows)
+        count, width = rows.shape
+        at = tf.cumsum(kept, axis=1, exclusive=True) + np.arange(count, dtype=np.int32)[:, None] * width
+        flat = tf.scatter_nd(tf.reshape(at, [-1, 1]), tf.reshape(rows * kept, [-1]), [count * width])
+        return tf.reshape(flat, rows.shape), tf.reduce_sum(kept, axis=1)
+
+    def _slips(self, bones: tf.Tensor, length: tf.Tensor, scores: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+        """The likeliest words that begin with the skeleton after one edit."""
+        digits, base = self.spelling.digits, self.spelling.alphabet.base
+        powers = self.spelling.powers.astype(np.int64)
+        ids, places = tf.cast(bones[: digits + 1], tf.int64), np.arange(digits, dtype=np.int32)
+        # Edited keys are sums: the letters before a place, one put there, and those after it.
+        here = ids[:-1] * powers
+        before = tf.cumsum(here, exclusive=True)
+        after = tf.cumsum(here, exclusive=True, reverse=True)
+        pulled = tf.cumsum(ids[1:] * powers, reverse=True)
+        next_powers = np.append(powers[1:], 0)
+        pushed = tf.cumsum(ids[:-1] * next_powers, reverse=True)
+        put = (self.common[:, None] * powers).astype(np.int64)
+        swapped = before + here + after + (ids[1:] - ids[:-1]) * (powers - next_powers)
+        edits = [
+            ((before + after)[None] + put, length, places < length),
+            ((before + pushed)[None] + put, length + 1, places < length),
+            ((before + pulled)[None], length - 1, places < length),
+            (swapped[None], length, places < length - 1),
+        ]
+        spans = np.append(base * powers, 1).astype(np.int64)
+        lows, highs = [], []
+        for keys, edited_length, applies in edits:
+            span = tf.gather(spans, tf.minimum(edited_length, digits)) * tf.cast(applies, tf.int64)
+            lows.append(tf.reshape(keys, [-1]))
+            highs.append(tf.reshape(keys + span, [-1]))
+        ends = search(self.keys, tf.concat(lows + highs, 0), ways=2)
+        signs = np.repeat(np.array([1, -1], np.float32), ends.shape[0] // 2)
+        covered = tf.cumsum(tf.scatter_nd(ends[:, None], signs, [len(self.keys) + 1]))
+        order = take(np.append(self.order, 0)[None], tf.minimum(length[None], 0))[0]
+        p, best = tf.math.top_k(tf.gather(scores, order) * tf.minimum(covered, 1.0), min(MEANT, len(self.keys)))
+        padding = [[0, MEANT - p.shape[0]]]
+        return tf.pad(tf.gather(order, best), padding), tf.pad(p * SLIP, padding)
+
+    def _verify(self, bones: tf.Tensor, length: tf.Tensor, ids: tf.Tensor) -> tf.Tensor:
+        """1 for each word within one edit, since keys compare only the first letters."""
+        rows, _ = self._skeletons(self.spelling.small(self.spelling.rows(ids)))
+        width, typed = self.spelling.width, floats(tf.range(self.spelling.width) < length)
+        wrong = floats(rows != bones) * typed
+        first = tf.argmax(wrong, axis=1, output_type=tf.int32)[:, None]
+        later = floats(tf.range(width) > first)
+        longer = floats(tf.pad(rows[:, 1:], [[0, 0], [0, 1]]) != bones) * typed
+        shorter = floats(tf.pad(rows[:, :-1], [[0, 0], [1, 0]]) != bones) * typed
+        at_first, at_second = floats(tf.range(width) == first), floats(tf.range(width) == first + 1)
+        errors = [
+            wrong * later,
+            longer * (later + at_first),
+            shorter * later,
+            longer * at_first + shorter * at_second + wrong * (later - at_second),
+        ]
+        return floats(tf.reduce_min(tf.reduce_sum(tf.stack(errors), axis=2), axis=0) == 0)

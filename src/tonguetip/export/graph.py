@@ -1,0 +1,85 @@
+"""A model as `model.tflite`, with the two files that hosts read beside it."""
+
+import json
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import tensorflow as tf
+
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.export import mixture, networks
+from tonguetip.export.completion import complete
+from tonguetip.export.spelling import Spelling
+from tonguetip.models import memory
+from tonguetip.models.batches import WINDOW
+from tonguetip.models.model import Model
+from tonguetip.runtime.graph import FORMAT, Manifest
+
+
+def export(
+    model: Model,
+    folder: Path,
+    blocked: Sequence[str] = (),
+    *,
+    probe: bool = False,
+    quantise: bool = True,
+) -> None:
+    """Write `model.tflite`, `manifest.json` and `words.tsv`. `blocked` words are folded."""
+    lexicon, orthography = model.material.lexicon, model.material.orthography
+    spelling = Spelling(lexicon, [_capitals(form, orthography) for form in lexicon.forms])
+    manifest = Manifest(
+        format=FORMAT,
+        orthography=asdict(orthography),
+        words=len(lexicon),
+        width=spelling.width,
+        window=WINDOW,
+        field=memory.FIELD,
+        learned=memory.LEARNED,
+        new_words=memory.NEW_WORDS,
+        state=networks.state_size(model),
+        scores=mixture.id_count(lexicon) + mixture.BEST,
+    )
+    word = tf.TensorSpec([spelling.width], tf.int32, "word")
+    advance = tf.function(
+        lambda *inputs: mixture.advance(model, spelling, *inputs), autograph=False
+    ).get_concrete_function(
+        word,
+        tf.TensorSpec([manifest.field], tf.int32, "field"),
+        tf.TensorSpec([manifest.learned], tf.int32, "learned"),
+        tf.TensorSpec([manifest.state], tf.float32, "state"),
+    )
+    completion = tf.function(
+        lambda *inputs: complete(model, spelling, blocked, probe, *inputs), autograph=False
+    ).get_concrete_function(
+        word,
+        tf.TensorSpec([1], tf.int32, "k"),
+        tf.TensorSpec([manifest.scores], tf.float32, "scores"),
+        tf.TensorSpec([mixture.SLOTS, spelling.width], tf.float32, "spellings"),
+    )
+    with TemporaryDirectory() as saved:
+        tf.saved_model.save(tf.Module(), saved, {"advance": advance, "complete": completion})
+        converter = tf.lite.TFLiteConverter.from_saved_model(saved)
+        converter.optimizations = [tf.lite.Optimize.DEFAULT] if quantise else []
+        # Per-channel weights need runtime 2.17, newer than the Android library.
+        converter._experimental_disable_per_channel_quantization_for_dense_layers = True
+        flatbuffer = converter.convert()
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "model.tflite").write_bytes(flatbuffer)
+    (folder / "manifest.json").write_text(json.dumps(asdict(manifest), indent=1), encoding="utf-8")
+    hidden = set(blocked)
+    rows = zip(lexicon.words, lexicon.forms, lexicon.counts, strict=True)
+    lines = [f"{form}\t{count:.0f}\n" for word, form, count in rows if word not in hidden]
+    listing = unicodedata.normalize("NFC", "".join(lines))
+    (folder / "words.tsv").write_text(listing, encoding="utf-8", newline="\n")
+
+
+def _capitals(form: str, orthography: Orthography) -> list[bool]:
+    """For each letter of the folded word, whether it is written as a capital."""
+    flags: list[bool] = []
+    for letter in form:
+        is_capital = orthography.casing in ("standard", "turkish") and letter != letter.lower()
+        flags += [is_capital] + [False] * (len(orthography.fold(letter)) - 1)
+    return flags

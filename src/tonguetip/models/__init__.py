@@ -1,0 +1,1 @@
+"""The parts of the predictor, fitted in NumPy, Keras and fairseq2."""

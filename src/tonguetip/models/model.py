@@ -1,0 +1,111 @@
+"""A whole predictor before export, and how its parts share the size budget."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.models import ngram
+from tonguetip.models.experts import Experts
+from tonguetip.models.lexicon import Lexicon, Rows
+from tonguetip.models.speller import Endings, Speller
+from tonguetip.models.subwords import AFFIXES, Subwords
+from tonguetip.models.text import Text
+from tonguetip.models.training import Choices, Weights
+
+GRAPH_BYTES = 240_000  # operators and small constants
+BUDGET_PER_WORD = 200  # a 3 MB file holds 15,000 words; the speller stands in for the rest
+WORD_BYTES = 31  # in the lexicon's indexes, beside its letters and its vector
+LEAST_TABLES = 100_000
+
+
+@dataclass(frozen=True)
+class Material:
+    """What every model of one text starts from."""
+
+    text: Text
+    orthography: Orthography
+    size: int  # the budget, in bytes
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon.of(self.text, self.orthography, max(self.size // BUDGET_PER_WORD, 100))
+
+    @cached_property
+    def speller(self) -> Speller:
+        return Speller.of(self.lexicon.spelled, self.lexicon.alphabet)
+
+    @cached_property
+    def subwords(self) -> Subwords:
+        return Subwords.of(self.lexicon)
+
+    @cached_property
+    def rows(self) -> Rows:
+        """The text's rows, and one for the last word of each phrase among the extras."""
+        phrases = [extra.words for extra in self.text.extras if len(extra.words) > 1]
+        return Rows.of(self.text.tokens, self.lexicon, phrases)
+
+    def experts(self, choices: Choices, network: Weights) -> Experts:
+        """The n-gram that `choices` name, or Kneser-Ney's trigram, with the other count tables."""
+        named = {key: choices[key] for key in ("order", "smoothing", "alpha") if key in choices}
+        experts = Experts.of(ngram.fit(self.rows, self.lexicon, **named), self.rows, self.lexicon)
+        return experts.pruned(int(0.62 * self._spare(network)))
+
+    def endings(self, experts: Experts, network: Weights) -> Endings:
+        return self.speller.endings(self._spare(network) - experts.size)
+
+    def _spare(self, network: Weights) -> int:
+        """The bytes that the lexicon and the network leave for the count tables and the speller."""
+        words = self.lexicon.words
+        letter_bytes = 1 if self.lexicon.alphabet.base < 128 else 2
+        used = GRAPH_BYTES + WORD_BYTES * len(words) + letter_bytes * sum(map(len, words))
+        for name, weights in network.items():
+            if name == "subwords":
+                used += (len(words) + AFFIXES) * (weights.shape[1] + 4)
+            else:
+                used += weights.size * (1 if weights.ndim == 2 and weights.size >= 1024 else 4)
+        return max(self.size - used, LEAST_TABLES)
+
+
+@dataclass(frozen=True)
+class Fit:
+    """What was learned. The tables are not here: they follow from the text and the choices."""
+
+    network: Weights  # empty for the n-gram family
+    mixer: np.ndarray
+    ranker: Weights  # empty until it is fitted
+
+    def save(self, path: Path) -> None:
+        arrays = {f"network/{name}": value for name, value in self.network.items()}
+        arrays |= {f"ranker/{name}": value for name, value in self.ranker.items()}
+        with path.open("wb") as file:
+            np.savez(file, allow_pickle=False, mixer=self.mixer, **arrays)
+
+    @classmethod
+    def load(cls, path: Path) -> "Fit":
+        with np.load(path, allow_pickle=False) as arrays:
+            network, ranker = (
+                {name.removeprefix(part): arrays[name] for name in arrays if name.startswith(part)}
+                for part in ("network/", "ranker/")
+            )
+            return cls(network, arrays["mixer"], ranker)
+
+
+@dataclass(frozen=True)
+class Model:
+    family: str
+    choices: Choices
+    material: Material
+    experts: Experts
+    endings: Endings
+    fit: Fit
+
+    @classmethod
+    def of(cls, family: str, choices: Choices, material: Material, fit: Fit) -> "Model":
+        experts = material.experts(choices, fit.network)
+        return cls(family, choices, material, experts, material.endings(experts, fit.network), fit)
+
+    def ranked_by(self, ranker: Weights) -> "Model":
+        return replace(self, fit=replace(self.fit, ranker=ranker))

@@ -1,0 +1,61 @@
+"""Word vectors as sums of character n-gram vectors, so that rare words borrow from their kin."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from tonguetip.models.lexicon import Lexicon
+from tonguetip.models.text import MARKERS
+
+AFFIX = 4  # the most letters of a beginning or an ending that stand for an unseen word
+AFFIXES = 1000  # how many of them the graph keeps
+INNER = (3, 4, 5)
+
+
+def affixes(word: str) -> list[str]:
+    """Keys of the word's edges: `abc` gives `<a`, `<ab`, ... and, reversed, `>c`, `>cb`, ..."""
+    lengths = range(1, min(AFFIX, len(word)) + 1)
+    return [side + letters[:n] for side, letters in (("<", word), (">", word[::-1])) for n in lengths]
+
+
+def _grams(word: str) -> list[str]:
+    edged = f" {word} "
+    inner = {"=" + edged[i : i + n] for n in INNER for i in range(len(edged) - n + 1)}
+    return affixes(word) + sorted(inner)
+
+
+@dataclass(frozen=True)
+class Subwords:
+    features: dict[str, int]
+    kept: dict[str, int]  # the affixes among them that describe unseen words
+    known: sparse.csr_array  # lexicon id (and unseen, and markers) by feature
+
+    @classmethod
+    def of(cls, lexicon: Lexicon) -> "Subwords":
+        grams = [_grams(word) for word in lexicon.words]
+        published = set(lexicon.spelled)
+        pairs = zip(lexicon.words, grams, strict=True)
+        types = Counter(gram for word, own in pairs if word in published for gram in own)
+        whole = [word for word, n in zip(lexicon.words, lexicon.counts, strict=True) if n > 1]
+        names = ["", *MARKERS, *(" " + word for word in whole if word in published)]
+        names += [gram for gram, n in types.items() if n > 2]
+        features = {name: i for i, name in enumerate(names)}
+        common = [gram for gram, _ in types.most_common() if gram[0] != "=" and gram in features]
+        rows = [[" " + word, *own] for word, own in zip(lexicon.words, grams, strict=True)]
+        known = _matrix([*rows, [""], *([marker] for marker in MARKERS)], features, len(features))
+        return cls(features, {gram: features[gram] for gram in common[:AFFIXES]}, known)
+
+    def unseen(self, words: list[str]) -> sparse.csr_array:
+        """Rows for words read as if they were outside the lexicon."""
+        rows = [["", *affixes(word)] for word in words]
+        return _matrix(rows, {"": 0, **self.kept}, len(self.features))
+
+
+def _matrix(rows: list[list[str]], features: dict[str, int], width: int) -> sparse.csr_array:
+    found = [sorted(features[name] for name in row if name in features) for row in rows]
+    sizes = np.array([len(row) for row in found], int)
+    values = np.repeat(np.maximum(sizes, 1) ** -0.5, sizes).astype(np.float32)
+    columns = np.array([column for row in found for column in row], np.int64)
+    return sparse.csr_array((values, columns, np.append(0, np.cumsum(sizes))), (len(rows), width))

@@ -1,0 +1,44 @@
+"""Sentences as the models see them: one stream of folded words and clause markers."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.records import Extra
+
+# No word can be a marker, since a word holds a letter.
+START, PAUSE = ".", ","
+MARKERS = (START, PAUSE)
+
+
+@dataclass(frozen=True)
+class Text:
+    """`A b, c.` is the tokens `. a b , c`: a marker opens each clause."""
+
+    tokens: list[str]
+    starts: list[int]  # where each sentence begins in `tokens`
+    written: Counter[str]  # the words as written, where their case is their own
+    extras: Sequence[Extra] = field(default=())  # with folded words
+
+    @classmethod
+    def of(
+        cls, sentences: Iterable[str], orthography: Orthography, extras: Iterable[Extra] = ()
+    ) -> "Text":
+        fold = cache(orthography.fold)
+        tokens: list[str] = []
+        starts: list[int] = []
+        written: Counter[str] = Counter()
+        for sentence in sentences:
+            starts.append(len(tokens))
+            is_heading = sentence.isupper() or sentence.istitle()
+            for opens_sentence, words in orthography.clauses(sentence):
+                if words:
+                    tokens += [START if opens_sentence else PAUSE, *map(fold, words)]
+                    written.update(() if is_heading else words[opens_sentence:])
+        folded = []
+        for extra in extras:
+            folded.append(extra._replace(words=[fold(word) for word in extra.words]))
+            written.update(extra.words if len(extra.words) == 1 else ())
+        return cls(tokens, starts, written, folded)

@@ -1,0 +1,1 @@
+"""The Python host of `model.tflite`. It needs NumPy and LiteRT alone."""

@@ -1,0 +1,69 @@
+"""A release's `model.tflite` and manifest: the two signatures, on folded words."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from ai_edge_litert.interpreter import Interpreter
+
+from tonguetip.errors import UserError
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """The sizes of the graph's inputs; docs/model.md says what they hold."""
+
+    format: int
+    orthography: dict[str, Any]
+    words: int
+    width: int
+    window: int
+    field: int
+    learned: int
+    new_words: int
+    state: int
+    scores: int
+
+
+class Graph:
+    def __init__(self, release: Path) -> None:
+        try:
+            stored = json.loads((release / "manifest.json").read_text(encoding="utf-8"))
+            if stored["format"] > FORMAT:
+                raise UserError(f"{release} was made by a newer Tonguetip. Upgrade to open it.")
+            self.manifest = Manifest(**stored)
+            # From memory, so that a promotion can replace the file while it is in use.
+            content = (release / "model.tflite").read_bytes()
+            interpreter = Interpreter(model_content=content, num_threads=1)
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise UserError(
+                f"{release} is not a whole release ({error}). "
+                "Name the release folder that `tonguetip build` made."
+            ) from error
+        self._advance = interpreter.get_signature_runner("advance")
+        self._complete = interpreter.get_signature_runner("complete")
+        # The ids that follow the lexicon's words.
+        first = self.manifest.words
+        self.unseen, self.start, self.pause, self.nothing, self.first_new = range(first, first + 5)
+
+    def advance(
+        self, word: str, field: np.ndarray, learned: np.ndarray, state: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The next state, and the scores that `complete` takes."""
+        found = self._advance(word=self.points(word), field=field, learned=learned, state=state)
+        return found["state"], found["scores"]
+
+    def complete(
+        self, typed: str, k: int, scores: np.ndarray, spellings: np.ndarray
+    ) -> dict[str, np.ndarray]:
+        count = np.array([k], np.int32)
+        return self._complete(word=self.points(typed), k=count, scores=scores, spellings=spellings)
+
+    def points(self, word: str) -> np.ndarray:
+        """Code points, cut or padded to the graph's width."""
+        width = self.manifest.width
+        return np.frombuffer(word[:width].ljust(width, "\0").encode("utf-32-le"), np.int32)
