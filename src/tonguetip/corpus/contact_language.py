@@ -8,14 +8,14 @@ from collections import Counter
 from collections.abc import Sequence
 from math import log
 
-_ROUNDS = 3
+_ROUNDS = 8
 _MARGIN = 0.15  # nats a trigram; a doubtful sentence stays in the corpus
 
 
 def in_contact_language(sentences: Sequence[Sequence[str]], example: Sequence[str]) -> list[bool]:
     """Both arguments hold folded words."""
     known = set(example)
-    found = [len(known & set(words)) >= max(3, 0.4 * len(set(words))) for words in sentences]
+    found = [len(known & set(words)) >= max(3, 0.3 * len(set(words))) for words in sentences]
     trigrams = {w: _trigrams(w) for words in (example, *sentences) for w in set(words)}
     for _ in range(_ROUNDS):
         sides = [Counter[str](), Counter(example)]

@@ -1,11 +1,14 @@
 """From the files, folders and zip archives that a user names to the files to read."""
 
+import os
 import re
 import shutil
 import sys
 import zlib
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory, mkdtemp
@@ -26,8 +29,8 @@ def gathered(paths: Sequence[Path], patterns: Sequence[str] = ()) -> Iterator[li
     """The files, in a fixed order. Those from archives last only as long as the context."""
     with TemporaryDirectory(prefix="tonguetip-") as scratch:
         walk = _Walk(Path(scratch))
-        found = (file for path in paths for file in walk.files(path, path.resolve().name))
-        files = [File(file.path, file.name, patterns) for file in islice(found, limits.FILES + 1)]
+        found = (file for top in _named(paths) for file in walk.files(top))
+        files = [replace(file, patterns=patterns) for file in islice(found, limits.FILES + 1)]
         if len(files) > limits.FILES:
             raise UserError(f"There are over {limits.FILES:,} files. Add them in smaller lots.")
         if walk.left_out:
@@ -42,33 +45,57 @@ def portable(name: str) -> str:
     return path.stem[:50] + path.suffix[:12]
 
 
+def _named(paths: Sequence[Path]) -> Iterator[File]:
+    """A file goes by its name, with its folder's if another file has the same one."""
+    for path in paths:
+        if not path.exists():
+            raise UserError(f"{path}: there is no such file or folder. Check the name.")
+    full = list(dict.fromkeys(path.resolve() for path in paths))
+    names = Counter(path.name for path in full)
+    for path in full:
+        name = path.name if names[path.name] == 1 else f"{path.parent.name}/{path.name}"
+        yield File(path, _legible(name), origin=str(path))
+
+
+def _member(container: File, path: Path, name: str) -> File:
+    return File(path, f"{container.name}/{_legible(name)}", origin=f"{container.origin}/{name}")
+
+
+def _legible(name: str) -> str:
+    """A name from another system may hold bytes that are not UTF-8."""
+    return (
+        os.fsencode(name).decode("utf-8", "replace") if re.search("[\ud800-\udfff]", name) else name
+    )
+
+
 class _Walk:
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
         self.left_out: list[str] = []
         self.room = limits.FILE_BYTES  # shared, so that archives in an archive cannot multiply it
 
-    def files(self, path: Path, name: str, depth: int = 0) -> Iterator[File]:
+    def files(self, given: File, depth: int = 0) -> Iterator[File]:
+        path, name = given.path, given.name
         if path.is_dir():
-            members = [File(p, f"{name}/{p.relative_to(path).as_posix()}") for p in _under(path)]
+            members = [_member(given, p, p.relative_to(path).as_posix()) for p in _under(path)]
             members = [member for member in members if self._wanted(member.name)]
         elif not path.is_file():
-            raise UserError(f"{path}: there is no such file or folder. Check the name.")
+            raise UserError(f"{name}: this is a pipe or a device. Save its text as a file.")
         elif path.suffix.lower() == ".zip":
             try:
-                members = self._unpacked(path, name, depth)
+                members = self._unpacked(given, depth)
             except UserError as error:
                 raise UserError(f"{name}: {error}") from error
             depth += 1
         else:
-            yield File(path, name)
+            yield given
             return
         if not members:
             raise UserError(
                 f"{name}: it holds no file that can be read. These can: {' '.join(READERS)}"
             )
         for member in self._without_attachments(members):
-            yield from self.files(member.path, member.name, depth)
+            yield from self.files(member, depth)
 
     def _wanted(self, name: str) -> bool:
         path = PurePosixPath(name)
@@ -82,11 +109,11 @@ class _Walk:
         )
         return False
 
-    def _unpacked(self, path: Path, name: str, depth: int) -> list[File]:
+    def _unpacked(self, given: File, depth: int) -> list[File]:
         if depth >= limits.ARCHIVE_DEPTH:
             raise UserError("archives are nested too deeply. Unpack it, and give the folder.")
         try:
-            with ZipFile(path) as archive:
+            with ZipFile(given.path) as archive:
                 members = [member for member in archive.infolist() if not member.is_dir()]
                 if len(members) > limits.FILES:
                     raise UserError(f"it holds over {limits.FILES:,} files. Divide it.")
@@ -96,15 +123,18 @@ class _Walk:
                             f"the path {member.filename!r} leads out of the archive. "
                             "Ask its sender for the files themselves."
                         )
-                members = [m for m in members if self._wanted(f"{name}/{m.filename}")]
+                members = [m for m in members if self._wanted(f"{given.name}/{m.filename}")]
                 limits.check_unpacked(members, self.room)
                 self.room -= sum(member.file_size for member in members)
                 files = []
                 for member in sorted(members, key=lambda member: member.filename):
-                    target = Path(mkdtemp(dir=self.scratch), "_" + portable(member.filename))
+                    target = Path(
+                        mkdtemp(dir=self.scratch),
+                        portable(f"_{PurePosixPath(member.filename).name}"),
+                    )
                     with archive.open(member) as packed, target.open("wb") as unpacked:
                         shutil.copyfileobj(packed, unpacked)
-                    files.append(File(target, f"{name}/{member.filename}"))
+                    files.append(_member(given, target, member.filename))
                 return files
         except (BadZipFile, zlib.error, EOFError, RuntimeError) as error:
             raise UserError(
@@ -138,7 +168,7 @@ def _under(folder: Path) -> Iterator[Path]:
 
 
 def _chat_text(member: File) -> str:
-    file = File(member.path, member.name)  # a copy, so that its text is not kept
+    file = replace(member)  # a copy, so that its text is not kept
     try:
         return (
             file.text if file.path.suffix.lower() == ".txt" and whatsapp.is_chat(file.lines) else ""

@@ -8,6 +8,7 @@ import json
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -130,13 +131,22 @@ def _excluded_speakers(raw: Path, register: Register, readings: list[Reading]) -
     speakers = {passage.speaker for reading in readings for passage in reading.passages} - {""}
     known = set(map(plain, speakers))
     for n, name in enumerate(register.exclude_speakers, 1):
-        if plain(name) not in known:
+        if plain(name) not in known and plain(name) not in map(plain, _set_aside(raw, register)):
             raise UserError(
                 f"{raw / REGISTER}: entry {n} of exclude_speakers is not a speaker in any source. "
                 "Spell it as the corpus report does, or remove it."
             )
     unwanted = set(map(plain, register.exclude_speakers))
     return {speaker for speaker in speakers if plain(speaker) in unwanted}
+
+
+def _set_aside(raw: Path, register: Register) -> Iterator[str]:
+    """The speakers in excluded files, which may well be excluded for being unreadable."""
+    for source in register.sources:
+        with suppress(UserError):
+            if source.exclude:
+                reading = read_file(File(raw / source.file, source.name, source.tiers))
+                yield from {passage.speaker for passage in reading.passages}
 
 
 def _sentence(passage: Passage, source: Source, orthography: Orthography) -> Sentence:

@@ -26,7 +26,7 @@ class CorpusSettings(Section):
     )
     collapse_repeats: bool = False
     contact_example: str = ""
-    min_sentences: int = Field(30, ge=10)
+    min_sentences: int = Field(default=30, ge=10)
 
     @field_validator("language")
     @classmethod
@@ -57,7 +57,7 @@ class OrthographySettings(Section):
     sentence_capitals: bool | None = None
     direction: Literal["ltr", "rtl"] | None = None
     sentence_ends: str | None = None
-    separator: str | None = Field(None, max_length=1)
+    separator: str | None = Field(default=None, max_length=1)
     variants: dict[str, str] | None = None
 
     @field_validator("variants")
@@ -69,9 +69,9 @@ class OrthographySettings(Section):
 
 
 class SplitSettings(Section):
-    valid: float = Field(0.1, gt=0)
-    test: float = Field(0.1, gt=0)
-    block: int = Field(25, ge=1)
+    valid: float = Field(default=0.1, gt=0)
+    test: float = Field(default=0.1, gt=0)
+    block: int = Field(default=25, ge=1)
 
     @model_validator(mode="after")
     def _leave_training_text(self) -> Self:

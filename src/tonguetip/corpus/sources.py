@@ -4,13 +4,14 @@ import hashlib
 import os
 import shutil
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path, PurePosixPath
 
 from tonguetip.corpus.account import SourceAccount, load_account
 from tonguetip.corpus.gathering import gathered, portable
 from tonguetip.corpus.readers import Reading, check_patterns_were_used, read_file
-from tonguetip.corpus.readers.file import File
+from tonguetip.corpus.readers.file import File, Tier
 from tonguetip.corpus.records import Extra, read_records
 from tonguetip.corpus.register import (
     REGISTER,
@@ -32,10 +33,12 @@ def add_sources(
     consent: Consent | None = None,
     tiers: Sequence[str] = (),
     terms: str = "",
+    default_tiers: Sequence[str] = (),
 ) -> None:
     """Add every file or, if one cannot be read, none.
 
     With no `consent`, a new chat is private and any other new file is published.
+    `default_tiers` is `corpus.tiers`, which ingest applies to files with no tiers of their own.
     """
     register = load_register(raw)
     contributor = " ".join(contributor.split())
@@ -43,24 +46,25 @@ def add_sources(
     stored = {content_hash(raw / file): file for file in sources if (raw / file).exists()}
     replaceable = dict(sources)
     copies: dict[str, Path] = {}
-    readings: dict[str, Reading] = {}
+    offered: dict[str, list[Tier]] = {}
     with gathered(paths, tiers) as files:
         hashes = [_readable_hash(file) for file in files]
         for digest in hashes:  # a file that is given again, unchanged, has not been corrected
             replaceable.pop(stored.get(digest, ""), None)
         for file, digest in zip(files, hashes, strict=True):
             old = sources.get(stored.get(digest, ""))
-            answers = [s.tiers for s in (old, *reversed(sources.values())) if s and s.tiers]
-            file = File(file.path, file.name, (*tiers, *(old.tiers if old and not tiers else ())))
-            reading = readings[file.name] = read_file(file, list(dict.fromkeys(answers)))
+            answers = [old.tiers] if old else [s.tiers for s in reversed(sources.values())]
+            file = replace(file, patterns=tiers or (old.tiers if old else ()))
+            reading = read_file(file, [*dict.fromkeys(answers), default_tiers])
+            offered[file.name] = reading.offered
             new = Source(
                 name=file.name,
                 contributor=contributor,
                 consent=consent or ("private" if reading.kind == "chat" else "publish"),
                 terms=terms,
-                tiers=tuple(reading.patterns),
+                tiers=tuple(p for p in reading.patterns if p in tiers or p not in default_tiers),
                 file=f"{STORE}/{digest}-{portable(PurePosixPath(file.name).name)}",
-                origin=_origin(file, paths),
+                origin=hashlib.sha256(os.fsencode(file.origin)).hexdigest()[:16],
             )
             if old:
                 sources[old.file] = _again(old, new, consent, old.file)
@@ -72,7 +76,7 @@ def add_sources(
             ordered = (new if source is old else source for source in [*sources.values(), new])
             sources = {source.file: source for source in ordered}
             stored[digest], copies[new.file] = new.file, file.path
-        check_patterns_were_used(tiers, readings)
+        check_patterns_were_used(tiers, offered)
         try:
             (raw / STORE).mkdir(parents=True, exist_ok=True)
             for name, path in copies.items():
@@ -125,14 +129,6 @@ def _readable_hash(file: File) -> str:
         return content_hash(file.path)
     except OSError as error:
         raise UserError(f"{file.name}: {error.strerror}. Check that it can be opened.") from error
-
-
-def _origin(file: File, paths: Sequence[Path]) -> str:
-    """Where the file was, or for one from an archive, where the archive was and its name in it."""
-    top = PurePosixPath(file.name).parts[0]
-    folders = [path.resolve().parent for path in paths if path.resolve().name == top]
-    where = file.path.resolve() if ".zip/" not in file.name.lower() else folders[0] / file.name
-    return hashlib.sha256(os.fsencode(where)).hexdigest()[:16]
 
 
 def _again(old: Source, new: Source, consent: Consent | None, file: str) -> Source:

@@ -199,6 +199,7 @@ def _run_suite(
         whole = source.add_dataframe_asset(name).add_batch_definition_whole_dataframe(name)
         batch = whole.get_batch({"dataframe": pd.DataFrame(tables[name])})
         suite = gx.ExpectationSuite(name=name, expectations=expectations)
-        for result in batch.validate(suite, result_format="COMPLETE").results:
+        outcome: Any = batch.validate(suite, result_format="COMPLETE")
+        for result in outcome.results:
             results[result.expectation_config.meta["title"]] = result
     return results

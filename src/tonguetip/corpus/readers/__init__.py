@@ -72,6 +72,7 @@ def read_file(file: File, remembered: Sequence[Sequence[str]] = ()) -> Reading:
         named = {tier.name for found in picked.values() for tier in found}
         chosen = [tier for tier in tiers if tier.name in named] or clear_choice(tiers)
         passages = [passage for tier in chosen for passage in tier.passages]
+        passages.sort(key=lambda passage: passage.start)
         _check_encoding(passages)
     except UserError as error:
         joint = ", " if str(error).startswith("line ") else ": "
@@ -86,13 +87,13 @@ def read_file(file: File, remembered: Sequence[Sequence[str]] = ()) -> Reading:
     )
 
 
-def check_patterns_were_used(patterns: Sequence[str], readings: dict[str, Reading]) -> None:
+def check_patterns_were_used(patterns: Sequence[str], offered: dict[str, list[Tier]]) -> None:
     """One pattern need not fit every file, but one that fits none is a slip."""
-    offered = [tier for reading in readings.values() for tier in reading.offered]
-    for pattern in patterns if offered else ():
-        if not pattern.startswith(scan.MODEL_PREFIX) and not matching(offered, [pattern]):
-            name, reading = next(item for item in readings.items() if item[1].offered)
-            raise UserError(f"{name}: no tier or column is '{pattern}'.\n{menu(reading.offered)}")
+    tiers = [tier for found in offered.values() for tier in found]
+    for pattern in patterns if tiers else ():
+        if not pattern.startswith(scan.MODEL_PREFIX) and not matching(tiers, [pattern]):
+            name = next(filter(offered.get, offered))
+            raise UserError(f"{name}: no tier or column is '{pattern}'.\n{menu(offered[name])}")
 
 
 def _tiers(file: File) -> list[Tier]:

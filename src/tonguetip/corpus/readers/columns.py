@@ -13,6 +13,8 @@ _PREAMBLE = 10  # rows of titles and export details that may stand above the hea
 _SPEAKER = re.compile(r"(speaker|participant|sender|author|hablante)([ _]?(id|name))?", re.I)
 _DOCUMENT = re.compile(r"(document|doc|story|text)[ _]?(id|name|title)|document|title", re.I)
 _COUNT = re.compile(r"counts?|freq\w*|frecuencia|occurrences|n", re.I)
+_TOTAL = re.compile(r"(grand )?total:?", re.I)
+_NUMBER_OR_GAP = re.compile(r"\W*\d.*|.* \d\d+|nan|-?inf(inity)?|#?n/a|null|\W+(?<!#)", re.I)
 
 
 class Row(NamedTuple):
@@ -61,11 +63,14 @@ def columns(rows: list[Row], document: str = "") -> list[Tier]:
     )
     if not headings and len(used) > 1:
         # Keyman's word lists: a word, its count and perhaps a comment, with no headings.
-        if all(_number(_cell(row.cells, used[1]) or "1") is not None for row in rows):
+        counted = [_number(_cell(row.cells, used[1]) or "1") is not None for row in rows]
+        if sum(counted) > 0.8 * len(rows):
             count = used[1]
         elif all(_cell(row.cells, used[0]).endswith(":") for row in rows):
             speaker = used[0]
-    tiers = []
+    if count is not None and _TOTAL.fullmatch(rows[-1].filled[0]):
+        rows = rows[:-1]
+    tiers: list[Tier] = []
     for i, name in names.items():
         passages = [
             Passage(
@@ -97,7 +102,9 @@ def _number(cell: str) -> int | None:
 
 def _is_label(cell: str) -> bool:
     short = len(cell) <= 40 and len(cell.split()) <= 4
-    return short and not re.match(r"\W*\d", cell) and not (" " in cell and ends_sentence(cell))
+    return (
+        short and not _NUMBER_OR_GAP.fullmatch(cell) and not (" " in cell and ends_sentence(cell))
+    )
 
 
 def _is_known_heading(cell: str) -> bool:

@@ -21,14 +21,14 @@ def read(file: File) -> list[Tier]:
     )
     separator = "\t" if has_tabs(text) else _separator(text)
     try:
-        rows = _rows(text, separator, csv.QUOTE_MINIMAL)
+        rows = _rows(text, separator, quoted=True)
         if separator == "\t" and any("\n" in c and "\t" in c for row in rows for c in row.cells):
             raise UserError("a quotation mark has swallowed the rows after it")
     except UserError:
         if separator in ",;|":
             raise
         # Typed by hand or written by a script, where a quotation mark is only text.
-        rows = _rows(text, separator, csv.QUOTE_NONE)
+        rows = _rows(text, separator, quoted=False)
     if separator in ",;|":
         _check_widths(rows, separator)
     return columns(rows)
@@ -53,9 +53,13 @@ def _separator(text: str) -> str:
     return max(scores, key=lambda sign: scores[sign])
 
 
-def _rows(text: str, separator: str, quoting: int) -> list[Row]:
+def _rows(text: str, separator: str, quoted: bool) -> list[Row]:
     reader = csv.reader(
-        io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True
+        io.StringIO(text),
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=True,
     )
     rows = []
     line = 1

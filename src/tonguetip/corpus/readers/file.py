@@ -32,6 +32,7 @@ class Passage(NamedTuple):
     speaker: str = ""
     document: str = ""  # empty where the file is one document
     times: int = 1  # a word list's count
+    start: float = 0  # seconds into a recording, which puts speakers' turns in order
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class File:
     path: Path
     name: str  # as the user knows it, such as `stories.zip/fox.eaf`
     patterns: Sequence[str] = ()  # from --tier
+    origin: str = ""  # the full path that it came from, through any archive
 
     @cached_property
     def text(self) -> str:

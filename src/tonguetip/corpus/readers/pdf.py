@@ -32,7 +32,7 @@ def _lines(page: Any) -> list[str]:
     """The lines of a page, less the numbered small print that ends it."""
     from pypdfium2 import raw
 
-    text = page.get_text_range()
+    text = "".join(chr(raw.FPDFText_GetUnicode(page, i)) for i in range(page.count_chars()))
     lines = list(re.finditer(r"[^\r\n]+", text))
     sizes = [raw.FPDFText_GetFontSize(page, (line.start() + line.end()) // 2) for line in lines]
     end = len(lines)
@@ -42,8 +42,22 @@ def _lines(page: Any) -> list[str]:
             end = i
         elif sizes[i] >= 0.92 * usual and not lines[i][0].strip().isdigit():
             break
+    # A sentence does not run on over a wider gap, or into a column that may be its translation.
+    tops = [page.get_charbox(line.start(), loose=True)[3] for line in lines[:end]]
+    bottoms = [page.get_charbox(line.end() - 1, loose=True)[3] for line in lines[:end]]
+    drops = [above - below for above, below in zip(bottoms, tops[1:], strict=False)]
+    leading = sorted(drop for drop in drops if drop > 1) or [0]
+    apart = [False, *(not -1 < drop < 1.2 * leading[len(leading) // 10] for drop in drops)]
     # PDFium joins a word that was hyphenated at a line's end, and marks the spot.
-    return [re.sub("[\x02\ufffe]", "-\n", line[0]) for line in lines[:end]]
+    return [
+        "\n" * gap + re.sub("[\x02\ufffe]", "-\n", _paired(line[0]))
+        for line, gap in zip(lines[:end], apart, strict=False)
+    ]
+
+
+def _paired(text: str) -> str:
+    """PDFium counts in UTF-16, so a letter of Adlam or Osage comes as two halves."""
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
 def _picture(page: Any, index: int) -> Any:
@@ -60,9 +74,9 @@ def _without_running_heads(pages: list[list[str]]) -> list[Passage]:
 
     edges = Counter(e for lines in pages for e in set(map(unnumbered, lines[:1] + lines[-1:])))
     return [
-        Passage(part, f"page {n}")
+        Passage(part if unnumbered(part) else "", f"page {n}")
         for n, lines in enumerate(pages, 1)
         for i, line in enumerate(lines)
-        if unnumbered(line) and not (i in (0, len(lines) - 1) and edges[unnumbered(line)] >= 3)
+        if not (i in (0, len(lines) - 1) and edges[unnumbered(line)] >= 3)
         for part in line.split("\n")
     ]

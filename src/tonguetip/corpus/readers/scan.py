@@ -7,6 +7,7 @@ import subprocess
 import warnings
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import groupby
 from statistics import mean
 from typing import Any
 
@@ -65,7 +66,10 @@ def recognise(page: Any, patterns: Sequence[str]) -> list[str]:
             f"Tesseract's {model} model cannot read it reliably. Scan it upright at 300 dpi, or "
             f"install the model for its script and name it, as in --tier {MODEL_PREFIX}Cyrillic."
         )
-    return [" ".join(words) for words in lines.values()]
+    texts: list[str] = []
+    for _, paragraph_lines in groupby(lines, lambda key: key[:2]):
+        texts += [""] * bool(texts) + [" ".join(lines[key]) for key in paragraph_lines]
+    return texts
 
 
 def _model(patterns: Sequence[str]) -> str:

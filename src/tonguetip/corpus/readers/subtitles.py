@@ -7,17 +7,17 @@ from tonguetip.corpus.readers.file import File, Passage, Tier, clock
 from tonguetip.corpus.readers.prose import ends_sentence, without_speaker_labels
 
 _VOICE = re.compile(r"<v(?:\.\S+)? ([^<>]{1,80})>")
-# WebVTT's comments and cue names, which pysubs2 would add to the cue before them.
-_NOT_A_CUE = re.compile(r"(?<=\n\n)(?:(?:NOTE|STYLE|REGION)\b(?:.+\n|\n(?=.))*|.+\n(?=.*-->))")
 _PAUSE = 1000  # milliseconds; a sentence does not run on over a longer gap
 
 
 def read(file: File) -> list[Tier]:
     from pysubs2 import SSAFile
 
-    text = re.sub(r"[ \t]+$", "", file.text, flags=re.MULTILINE)
+    text = "\n".join(line.rstrip() for line in file.text.lstrip().split("\n"))
     if text.startswith("WEBVTT"):
-        text = _VOICE.sub(r"⟦\1⟧", _NOT_A_CUE.sub("", text))
+        # pysubs2 would add comments and cue names to the cue before them, and drop the voices.
+        blocks = (re.search(r"^.*-->(?s:.*)", block, re.MULTILINE) for block in text.split("\n\n"))
+        text = "\n\n".join(["WEBVTT", *(_VOICE.sub(r"⟦\1⟧", cue[0]) for cue in blocks if cue)])
     cues = [cue for cue in SSAFile.from_string(text) if cue.is_text]
     punctuated = 5 * sum(ends_sentence(cue.plaintext) for cue in cues) >= len(cues)
     turns: list[tuple[list[str], str, str]] = []

@@ -18,10 +18,10 @@ _TRANSLATION = re.compile(
     r"|meaning|definition"
 )
 _BESIDE = re.compile(
-    r"(morph|morfem|comment|coment|phonet|gestur)\w*|(note|nota|phone|phoneme|syllable|tag)s?"
+    r"(morph|morfem|comment|coment|remark|phonet|gestur)\w*|(note|nota|phone|phoneme|syllable|tag)s?"
     r"|mb|ps|pos|msa|cf|nt|lit|literal|ipa|fonipa|audio|lemma|id|ref|reference|title|date|time"
     r"|start|end|duration|url|file|filename|speaker|participant|author|document|genre|dialect"
-    r"|count|freq|frequency"
+    r"|count|freq|frequency|status|checked|page|category"
     # Languages that texts are commonly translated into.
     r"|english|ingl[eé]s|inglês|anglais|spanish|espa[nñ]ol|castellano|french|fran[cç]ais|german"
     r"|deutsch|portuguese|portugu[eê]s|russian|русский|indonesian|chinese|arabic|hindi"

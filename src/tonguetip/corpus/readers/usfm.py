@@ -8,14 +8,16 @@ from xml.etree.ElementTree import Element
 from tonguetip.corpus.readers.file import File, Passage, Tier
 
 # Running heads, contents, remarks and references.
-_NOT_TEXT = re.compile(r"(h|toca?|io)\d?|ide|rem|sts|usfm|restore|cl|r|mr|sr|ior|rq|xt|va|vp|ca|cp")
+_NOT_TEXT = re.compile(
+    r"(h|toca?|io)\d?|iot|ide|rem|sts|usfm|restore|cl|r|mr|sr|ior|rq|xt|va|vp|ca|cp"
+)
 _CONTINUES = re.compile(r"(q|qm|qr|qc|m|mi|nb|b|li)\d?")  # a sentence runs on into these
 
 
 def read(file: File) -> list[Tier]:
     from usfmtc import USX
 
-    root = USX.fromUsfm(io.StringIO(file.text)).getroot()
+    root = USX.fromUsfm(io.StringIO(file.text.replace("\xa0", " "))).getroot()
     passages: list[tuple[list[str], str]] = []
     chapter = verse = "0"
     in_verses = False

@@ -20,7 +20,8 @@ def utterances(intervals: Sequence[Interval], tier: str, speaker: str) -> list[P
         groups[-1][1].append(text)
         last_end = end
     return [
-        Passage(" ".join(texts), f"tier {tier}, {clock(start)}", speaker) for start, texts in groups
+        Passage(" ".join(texts), f"tier {tier}, {clock(start)}", speaker, start=start)
+        for start, texts in groups
     ]
 
 
