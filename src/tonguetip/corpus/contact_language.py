@@ -9,13 +9,16 @@ from collections.abc import Sequence
 from math import log
 
 _ROUNDS = 8
+_FAMILIAR = 0.3
 _MARGIN = 0.15  # nats a trigram; a doubtful sentence stays in the corpus
 
 
 def in_contact_language(sentences: Sequence[Sequence[str]], example: Sequence[str]) -> list[bool]:
     """Both arguments hold folded words."""
     known = set(example)
-    found = [len(known & set(words)) >= max(3, 0.3 * len(set(words))) for words in sentences]
+    # The share of new contact-language text that the sample's words should cover (Good-Turing).
+    recurring = sum(times for times in Counter(example).values() if times > 1) / len(example)
+    found = [len(known & set(words)) >= max(3, 0.35 * len(set(words))) for words in sentences]
     trigrams = {w: _trigrams(w) for words in (example, *sentences) for w in set(words)}
     for _ in range(_ROUNDS):
         sides = [Counter[str](), Counter(example)]
@@ -29,7 +32,15 @@ def in_contact_language(sentences: Sequence[Sequence[str]], example: Sequence[st
             p, q = other[trigram] / other_total, own[trigram] / own_total
             odds[trigram] = log((p + 0.05 * q) / (q + 0.05 * p)) - _MARGIN
         score = {word: sum(odds[t] for t in grams) for word, grams in trigrams.items()}
-        found = [sum(score[word] for word in words) > 0 for words in sentences]
+        judged = [sum(score[word] for word in words) > 0 for words in sentences]
+        # With little contact language to find, the rounds would drift into one of the corpus's
+        # own dialects. That shows in sentences which lack the sample's words.
+        gained = [
+            w for s, was, now in zip(sentences, found, judged, strict=True) if now > was for w in s
+        ]
+        if sum(word in known for word in gained) < _FAMILIAR * recurring * len(gained):
+            return [was and now for was, now in zip(found, judged, strict=True)]
+        found = judged
     return found
 
 

@@ -71,7 +71,15 @@ def _apostrophe_is_a_letter(texts: Sequence[str], characters: Counter[str]) -> b
         rest, count = _QUOTATION.subn(" ", text)
         quotations += count
         unpaired += len(_APOSTROPHE_AT_EDGE.findall(rest))
-    return unpaired > max(1, quotations / 2)
+    return unpaired > max(1, quotations / 2) or _has_habitual_apostrophes(texts)
+
+
+def _has_habitual_apostrophes(texts: Sequence[str]) -> bool:
+    """`'ara ko'` looks like a quotation, but not if those words are nearly always so written."""
+    words = Counter(word for text in texts for word in regex.findall(r"[\p{L}\p{M}']+", text))
+    edged = Counter({w: n for w, n in words.items() if w != w.strip("'") != ""})
+    habitual = sum(n for word, n in edged.items() if n >= 5 * (words[word.strip("'")] + 1))
+    return 2 * habitual > edged.total()
 
 
 def _word_signs(tokens: Counter[str]) -> tuple[str, str]:

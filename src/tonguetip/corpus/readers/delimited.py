@@ -7,6 +7,7 @@ from collections import Counter
 from itertools import islice
 
 from tonguetip.corpus import limits
+from tonguetip.corpus.readers import whatsapp
 from tonguetip.corpus.readers.columns import Row, columns, headed
 from tonguetip.corpus.readers.file import File, Tier
 from tonguetip.corpus.readers.tiers import role_of
@@ -14,6 +15,8 @@ from tonguetip.errors import UserError
 
 
 def read(file: File) -> list[Tier]:
+    if whatsapp.is_chat(lines := file.lines):
+        return [whatsapp.read(lines)]
     csv.field_size_limit(limits.TEXT_BYTES)
     # Excel's `sep=;` line and a word list's comments are blanked, to keep the line numbers.
     text = re.sub(

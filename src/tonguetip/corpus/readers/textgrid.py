@@ -1,5 +1,7 @@
 """Praat TextGrids, long or short."""
 
+import re
+
 from tonguetip.corpus import limits
 from tonguetip.corpus.readers.file import File, Tier
 from tonguetip.corpus.readers.tiers import role_of
@@ -7,6 +9,8 @@ from tonguetip.corpus.readers.utterances import utterances
 from tonguetip.errors import UserError
 
 _SILENCES = ("sil", "sp", "spn", "<p:>", "#", "_", "")  # as forced aligners label them
+# After a tier's name come its start, its end and its size, with labels in the long format.
+_TIER_SIZE = re.compile(rb'"(?:Interval|Text)Tier"[^"]*".*"(?:\D++[\d.e+-]++){2}\D++(\d+)')
 
 
 def read(file: File) -> list[Tier]:
@@ -27,7 +31,19 @@ def read(file: File) -> list[Tier]:
         intervals = [(a, b, text) for a, b, text in tier.entries if text not in _SILENCES]
         passages = utterances(intervals, tier.name, speaker)
         tiers.append(Tier(passages, tier.name, role_of(holding), speaker=speaker, family=holding))
-    # praatio reads a file that was cut short without complaint.
-    if not file.path.read_bytes()[-200:].replace(b"\0", b"").rstrip().endswith((b'"', b"0")):
-        raise UserError("it stops in the middle of a tier. Save it again from Praat.")
+    _check_complete(file, [len(tier.entries) for tier in grid.tiers])
     return tiers
+
+
+def _check_complete(file: File, found: list[int]) -> None:
+    """praatio reads a file that was cut short without complaint, so compare the stated sizes."""
+    content = file.path.read_bytes().replace(b"\0", b"")  # its keywords are ASCII, even in UTF-16
+    tiers = re.search(rb"<exists>\D*(\d+)", content)
+    sizes = [int(size) for size in _TIER_SIZE.findall(content)]
+    if (
+        not tiers
+        or int(tiers[1]) != len(found)
+        or len(sizes) < len(found)
+        or sizes[-1:] > found[-1:]
+    ):
+        raise UserError("it stops before its last tier ends. Save it again from Praat.")

@@ -1,0 +1,109 @@
+import pytest
+
+from tonguetip.corpus.sources import describe_sources
+
+SECRET = "Zorblim vexa quilno."
+
+
+def leaked(workspace):
+    """Whether the secret is in anything that training or a release reads."""
+    shipped = [*workspace.contents("data/split").values()]
+    shipped += [
+        workspace.contents("data/clean")[f"data/clean/{name}.json"]
+        for name in ("orthography", "sources")
+    ]
+    return any(word in content.lower() for content in shipped for word in (b"zorblim", b"quilno"))
+
+
+def test_a_chat_is_private_by_default(workspace, write, chat, invent):
+    workspace.add(write("a.txt", invent(50)), write("b.txt", chat([SECRET] * 99))).build()
+    assert not leaked(workspace)
+    assert "0 of its 297 words were used" in describe_sources(workspace.path)
+    assert "--consent publish" in describe_sources(workspace.path)
+
+
+def test_a_chat_put_straight_into_the_store_is_private_too(workspace, chat):
+    workspace.raw.mkdir(parents=True)
+    (workspace.raw / "a.txt").write_text("\n".join(chat([SECRET])), encoding="utf-8")
+    assert not leaked(workspace.build())
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.tsv", "a.log"])
+def test_a_chat_is_private_whatever_its_ending(workspace, write, chat, name):
+    assert not leaked(workspace.add(write(name, chat([SECRET] * 9))).build())
+
+
+def test_one_contributor_cannot_vouch_for_themselves(workspace, write, invent):
+    for seed, name in enumerate(["Tavo", "tavo ", "TAVO"]):
+        file = write(f"{seed}.txt", [SECRET] * 20 + invent(20, seed))
+        workspace.add(file, contributor=name, consent="private")
+    assert workspace.build().extras() == []
+
+
+def test_only_what_two_contributors_wrote_is_used(workspace, write):
+    workspace.add(
+        write("a.txt", ["Tämi koro wena pelu.", SECRET]), contributor="Tavo", consent="private"
+    )
+    workspace.add(write("b.txt", ["Miro koro wena, pelu."]), contributor="Lumi", consent="private")
+    phrases = [["koro"], ["koro", "wena"], ["pelu"], ["wena"]]
+    assert workspace.build().extras() == [(words, 2, True) for words in phrases]
+    assert not leaked(workspace)
+
+
+@pytest.mark.parametrize("second", [slice(0, 60), slice(35, 99)], ids=["same", "later"])
+def test_two_exports_of_one_chat_are_one_source(workspace, write, chat, invent, second):
+    messages = [SECRET, *invent(80), SECRET]
+    workspace.add(write("a.txt", chat(messages[:45])), contributor="Tavo")
+    workspace.add(write("b.txt", chat(messages[second], sender="Uncle")), contributor="Lumi")
+    assert workspace.build().extras() == []
+
+
+def test_what_was_sent_in_a_chat_is_not_published(workspace, zipped, chat):
+    members = {"_chat.txt": "\n".join(chat(["Tämi koro.", "letter.txt (file attached)"]))}
+    members |= {"letter.txt": SECRET, "IMG-20240314-WA0001.jpg": b"\xff\xd8"}
+    assert not leaked(workspace.add(zipped("chat.zip", members)).build())
+
+
+def test_only_its_contributor_or_the_owner_can_publish_a_file(workspace, write, chat):
+    file = write("a.txt", chat([SECRET] * 5))
+    workspace.add(file, contributor="Tavo").add(file).add(
+        file, contributor="Lumi", consent="publish"
+    )
+    assert not leaked(workspace.build())
+    assert leaked(workspace.add(file, contributor="Tavo", consent="publish").build())
+
+
+def test_a_longer_export_of_a_published_chat_is_private_again(workspace, write, chat, invent):
+    workspace.add(write("a.txt", chat(invent(20))), consent="publish")
+    assert not leaked(workspace.add(write("a.txt", chat([*invent(20), SECRET]))).build())
+
+
+def test_a_corrected_private_file_stays_private(workspace, write):
+    workspace.add(write("a.txt", SECRET), consent="private")
+    assert not leaked(workspace.add(write("a.txt", f"{SECRET} Koro.")).build())
+
+
+def test_private_copies_of_held_out_sentences_add_nothing(workspace, write, invent):
+    held_out = workspace.add(write("a.txt", invent(200))).build().texts("test")[0]
+    workspace.add(write("b.txt", [held_out, "Ba ba."]), contributor="Tavo", consent="private")
+    workspace.add(write("c.txt", [held_out, "Lo lo."]), contributor="Lumi", consent="private")
+    assert workspace.build().extras() == []
+
+
+@pytest.mark.parametrize(
+    "detail",
+    [
+        "zorblim.vexa@example.org",
+        "https://example.org/zorblim?a=1",
+        "WWW.Zorblim.example",
+        "zorblim.com",
+        "zorblim.co.nz/vexa",
+        "+64 (21) 555-0134",
+        "021 555 0134",
+        "021 (.) 555 (.) 0134",
+        "٠٢١٥٥٥٠١٣٤",
+        "zorblim4111111111111111",
+    ],
+)
+def test_contact_details_are_removed(read, write, detail):
+    assert read(write("a.txt", f"Tämi {detail} koro 1984.")) == ["Tämi koro 1984."]

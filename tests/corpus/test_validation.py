@@ -1,0 +1,83 @@
+import html
+import re
+
+import pytest
+
+from tonguetip.corpus.demo import write_demo
+from tonguetip.corpus.settings import CorpusSettings
+from tonguetip.corpus.validation import validate
+from tonguetip.errors import UserError
+
+
+def page_of(workspace):
+    return (workspace.path / "reports/corpus.html").read_text(encoding="utf-8")
+
+
+def report(workspace):
+    """The visible text of each section, by its heading."""
+    validate(workspace.path, CorpusSettings())
+    sections = (section.partition("</h2>") for section in re.split("<h2.*?>", page_of(workspace)))
+    return {title: html.unescape(re.sub("<.*?>", "", body)) for title, _, body in sections}
+
+
+def test_each_finding_has_its_place_and_its_fix(workspace, write, eaf, invent):
+    lines = [
+        "Wena tämiko, " * 12,
+        "Wena tamiko.",
+        "Pelu жаба.",
+        "TÃ¤mi.",
+        *invent(40),
+        invent(1)[0],
+    ]
+    workspace.add(write("a.txt", lines), eaf("b.eaf", ("tx", "", "", "", ["", "Wena w\u0435na."])))
+    sections = report(workspace.build())
+    assert re.search(r"(?s)U\+0435.*b\.eaf, tier tx, 00:00:02", sections["Look-alike letters"])
+    assert 'orthography.variants: {"\\u0435": "e"}' in sections["Look-alike letters"]
+    assert re.search(r"(?s)tamiko may be tämiko.*line 2\b", sections["Likely spelling variants"])
+    assert "жаба a.txt, line 3" in sections["Stray scripts"]
+    assert "a.txt, line 4" in sections["Encoding damage"]
+    assert "a.txt, line 45" in sections["Duplicate sentences"]
+    assert "tämiko\xa012" in sections["Word list"]
+
+
+def test_a_clean_corpus_has_no_findings(workspace, write, invent):
+    sections = report(workspace.add(write("a.txt", invent(100))).build())
+    assert list(sections)[1:] == ["Sources", "What cleaning dropped", "Orthography", "Word list"]
+
+
+def test_the_demo_corpus_has_two_underlines(workspace):
+    write_demo(workspace.raw)
+    assert re.search(
+        r"U\+0320.*looks like.*U\+0331", report(workspace.build())["Look-alike letters"]
+    )
+    assert len({sentence.document for sentence in workspace.sentences()}) > 1
+    fixed = workspace.build({"variants": {"\u0320": "\u0331"}})
+    assert "U+0320" not in report(fixed)["Look-alike letters"]
+
+
+def test_the_page_is_inert_and_quotes_no_private_text(workspace, write, chat, invent):
+    attack = "<script src=x>"
+    workspace.add(write("a.txt", [*invent(40), f"Koro {attack} wena."]), contributor=attack)
+    report(workspace.add(write("b.txt", chat(["Zorblim [zorblim] vexa."] * 3))).build())
+    page = page_of(workspace)
+    assert "&lt;script src=x&gt;" in page
+    assert not re.search("<script|<link|<img|https?:|zorblim", page, re.IGNORECASE)
+
+
+@pytest.mark.parametrize(
+    ("private", "message"),
+    [(False, r"a\.txt: 5 different sentences .* 30 are needed"), (True, "--consent publish")],
+)
+def test_too_little_text_stops_the_run_but_the_page_is_written(
+    workspace, write, invent, private, message
+):
+    workspace.add(write("a.txt", invent(5) * 20), consent="private" if private else None)
+    with pytest.raises(UserError, match=message):
+        report(workspace.build())
+    assert "Stops the build" in page_of(workspace)
+
+
+def test_text_with_no_word_breaks_stops_the_run(workspace, write, invent):
+    workspace.add(write("a.txt", [text.replace(" ", "ka" * 5) for text in invent(40)]))
+    with pytest.raises(UserError, match=r"a\.txt, line \d+: Over 50 letters.*Put spaces"):
+        report(workspace.build())
