@@ -80,8 +80,9 @@ def zipped(write):
 
 
 @pytest.fixture
-def read(capsys):
+def read(capsys, monkeypatch, tmp_path):
     """The lines that `tonguetip read` prints."""
+    monkeypatch.chdir(tmp_path)
 
     def read(*files, tier=()):
         capsys.readouterr()

@@ -1,9 +1,13 @@
+from pathlib import Path
+
 import pytest
 from pydantic import ValidationError
+from ruamel.yaml import YAML
 
 from tonguetip.corpus.account import load_account
-from tonguetip.corpus.settings import CorpusSettings
+from tonguetip.corpus.settings import CorpusSettings, OrthographySettings, SplitSettings
 
+PARAMS = Path(__file__).parents[2] / "params.yaml"
 ENGLISH = """We went down to the river in the morning and the children came with us. It was cold, so
 we made a fire and sat there for a while. My mother said that the fish would come when the rain was
 over. Then we walked back to the house, and she told us a story about the old people and how they
@@ -38,6 +42,20 @@ def test_the_rules_can_be_changed_and_each_step_is_counted(workspace, write):
         "no words": (1, "line 2"),
         "damaged": (1, "line 3"),
     }
+
+
+def test_read_follows_the_rules_of_the_workspace_it_is_run_in(read, write, tmp_path):
+    params = PARAMS.read_text(encoding="utf-8").replace("FILLER|", "ERM|")
+    (tmp_path / "params.yaml").write_text(params, encoding="utf-8")
+    assert read(write("a.txt", "Koro ERM wena FILLER.")) == ["Koro wena FILLER."]
+
+
+def test_params_yaml_shows_the_defaults():
+    params = YAML(typ="safe").load(PARAMS)
+    demo = {key: params["corpus"][key] for key in ("language", "name", "credit", "licence")}
+    assert CorpusSettings(**params["corpus"]) == CorpusSettings(**demo)
+    assert params["orthography"] == OrthographySettings().model_dump()
+    assert params["split"] == SplitSettings().model_dump()
 
 
 @pytest.mark.parametrize("mark", ["[laughs", "x*"])

@@ -2,18 +2,19 @@
 
 import argparse
 import sys
+from pathlib import Path
 
-from tonguetip.corpus.gathering import gathered
-from tonguetip.corpus.preparation import Text, prepare
-from tonguetip.corpus.readers import check_patterns_were_used, read_file
+from tonguetip import settings
+from tonguetip.corpus.preparation import sentences_in
 from tonguetip.corpus.settings import CorpusSettings, OrthographySettings
 
 
 def run(args: argparse.Namespace) -> None:
-    patterns = args.tier or []
-    with gathered(args.files, patterns) as files:
-        readings = [(file.name, read_file(file)) for file in files]
-    check_patterns_were_used(patterns, {name: reading.offered for name, reading in readings})
-    texts = [Text(reading.passages, word_list=reading.kind == "words") for _, reading in readings]
-    prepared, _ = prepare(texts, CorpusSettings(), OrthographySettings())
-    sys.stdout.writelines(f"{sentence.text}\n" for text in prepared for sentence in text.sentences)
+    corpus, orthography = CorpusSettings(), OrthographySettings()
+    # In a workspace, this is how a change to its rules is tried. Other projects use the name too.
+    params = Path("params.yaml")
+    if params.is_file() and b"\northography:" in params.read_bytes():
+        chosen = settings.load(params)
+        corpus, orthography = chosen.corpus, chosen.orthography
+    sentences = sentences_in(args.files, args.tier, corpus, orthography)
+    sys.stdout.writelines(f"{sentence}\n" for sentence in sentences)

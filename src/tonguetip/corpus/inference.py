@@ -76,7 +76,7 @@ def _apostrophe_is_a_letter(texts: Sequence[str], characters: Counter[str]) -> b
 
 def _has_habitual_apostrophes(texts: Sequence[str]) -> bool:
     """`'ara ko'` looks like a quotation, but not if those words are nearly always so written."""
-    words = Counter(word for text in texts for word in regex.findall(r"[\p{L}\p{M}']+", text))
+    words = Counter(word for text in texts for word in regex.findall(r"[\p{L}\p{M}'-]+", text))
     edged = Counter({w: n for w, n in words.items() if w != w.strip("'") != ""})
     habitual = sum(n for word, n in edged.items() if n >= 5 * (words[word.strip("'")] + 1))
     return 2 * habitual > edged.total()
@@ -88,7 +88,9 @@ def _word_signs(tokens: Counter[str]) -> tuple[str, str]:
     inside: Counter[str] = Counter()
     last: Counter[str] = Counter()
     words: Counter[str] = Counter()
-    beside = regex.compile(rf"({_LETTER}*)(\p{{N}}+|[^\p{{L}}\p{{M}}])(?=({_LETTER}*))")
+    beside = regex.compile(
+        rf"(?<!{_LETTER})({_LETTER}*+)(\p{{N}}+|[^\p{{L}}\p{{M}}])(?=({_LETTER}*))"
+    )
     for token, count in tokens.items():
         if token.isalpha():
             continue

@@ -1,13 +1,16 @@
 """The steps from what was read to sentences, which `ingest` and `tonguetip read` share."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from tonguetip.corpus import limits
 from tonguetip.corpus.cleaning import Cleaner, Removal
 from tonguetip.corpus.contact_language import in_contact_language
+from tonguetip.corpus.gathering import gathered
 from tonguetip.corpus.inference import infer
 from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.readers import check_patterns_were_used, read_file
 from tonguetip.corpus.readers.file import Passage
 from tonguetip.corpus.settings import CorpusSettings, OrthographySettings
 from tonguetip.errors import UserError
@@ -22,6 +25,19 @@ class Text(NamedTuple):
 class Prepared(NamedTuple):
     sentences: list[Passage]  # spelling variants are not merged yet
     removals: list[Removal]
+
+
+def sentences_in(
+    paths: Sequence[Path], tiers: Sequence[str], corpus: CorpusSettings, given: OrthographySettings
+) -> list[str]:
+    """The clean sentences of some files, with their own apostrophes and other variants."""
+    with gathered(paths, tiers) as files:
+        readings = [(file.name, read_file(file, [corpus.tiers])) for file in files]
+    check_patterns_were_used(tiers, {name: reading.offered for name, reading in readings})
+    texts = [Text(reading.passages, word_list=reading.kind == "words") for _, reading in readings]
+    return [
+        sentence.text for text in prepare(texts, corpus, given)[0] for sentence in text.sentences
+    ]
 
 
 def prepare(

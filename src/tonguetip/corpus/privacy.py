@@ -54,7 +54,8 @@ def _phrases(words: list[str]) -> Iterator[Phrase]:
 
 
 def _independent(witnesses: set[tuple[str, str]]) -> bool:
-    return any(a[0] != b[0] and a[1] != b[1] for a, b in combinations(witnesses, 2))
+    """With two origins and two contributors among them, some pair differs in both."""
+    return all(len(set(side)) > 1 for side in zip(*witnesses, strict=True))
 
 
 def _origins(private: list[Sentence], keys: list[str], account: Account) -> dict[str, str]:

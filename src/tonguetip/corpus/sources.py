@@ -3,6 +3,7 @@
 import hashlib
 import os
 import shutil
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -17,6 +18,7 @@ from tonguetip.corpus.register import (
     REGISTER,
     STORE,
     Consent,
+    Register,
     Source,
     content_hash,
     load_register,
@@ -41,54 +43,51 @@ def add_sources(
     `default_tiers` is `corpus.tiers`, which ingest applies to files with no tiers of their own.
     """
     register = load_register(raw)
-    contributor = " ".join(contributor.split())
-    sources = {source.file: source for source in register.sources}
-    stored = {content_hash(raw / file): file for file in sources if (raw / file).exists()}
-    replaceable = dict(sources)
+    sources = list(register.sources)
+    known = {
+        content_hash(raw / s.file): i for i, s in enumerate(sources) if (raw / s.file).exists()
+    }
+    answers = dict.fromkeys(source.tiers for source in sources)
     copies: dict[str, Path] = {}
     offered: dict[str, list[Tier]] = {}
     with gathered(paths, tiers) as files:
         hashes = [_readable_hash(file) for file in files]
-        for digest in hashes:  # a file that is given again, unchanged, has not been corrected
-            replaceable.pop(stored.get(digest, ""), None)
+        unchanged = {known.get(digest) for digest in hashes}
+        namesakes: dict[str, dict[int, Source]] = defaultdict(dict)
+        for i in sorted(set(range(len(sources))) - unchanged):
+            namesakes[PurePosixPath(sources[i].name).name][i] = sources[i]
+
         for file, digest in zip(files, hashes, strict=True):
-            old = sources.get(stored.get(digest, ""))
-            answers = [old.tiers] if old else [s.tiers for s in reversed(sources.values())]
-            file = replace(file, patterns=tiers or (old.tiers if old else ()))
-            reading = read_file(file, [*dict.fromkeys(answers), default_tiers])
+            index, name = known.get(digest), PurePosixPath(file.name).name
+            if index is None:
+                reading = read_file(file, [*reversed(answers), default_tiers])
+            else:
+                file = replace(file, patterns=tiers or sources[index].tiers)
+                reading = read_file(file, [sources[index].tiers, default_tiers])
             offered[file.name] = reading.offered
             new = Source(
                 name=file.name,
-                contributor=contributor,
+                contributor=" ".join(contributor.split()),
                 consent=consent or ("private" if reading.kind == "chat" else "publish"),
                 terms=terms,
                 tiers=tuple(p for p in reading.patterns if p in tiers or p not in default_tiers),
-                file=f"{STORE}/{digest}-{portable(PurePosixPath(file.name).name)}",
+                file=f"{STORE}/{digest}-{portable(name)}",
                 origin=hashlib.sha256(os.fsencode(file.origin)).hexdigest()[:16],
             )
-            if old:
-                sources[old.file] = _again(old, new, consent, old.file)
+            if index is not None:
+                sources[index] = _again(sources[index], new, consent, sources[index].file)
                 continue
-            if old := _corrected(raw, replaceable, new, reading):
-                del replaceable[old.file]
-                new = _again(old, new, consent, new.file)
-            # A corrected file keeps its place in the order.
-            ordered = (new if source is old else source for source in [*sources.values(), new])
-            sources = {source.file: source for source in ordered}
-            stored[digest], copies[new.file] = new.file, file.path
+            index = _corrected(raw, namesakes[name], new, reading)
+            if index is None:
+                index = len(sources)
+                sources.append(new)
+            else:
+                sources[index] = _again(namesakes[name].pop(index), new, consent, new.file)
+            known[digest], copies[new.file] = index, file.path
         check_patterns_were_used(tiers, offered)
-        try:
-            (raw / STORE).mkdir(parents=True, exist_ok=True)
-            for name, path in copies.items():
-                shutil.copyfile(path, raw / name)
-            save_register(raw, register.model_copy(update={"sources": tuple(sources.values())}))
-        except OSError as error:
-            for name in copies:
-                (raw / name).unlink(missing_ok=True)
-            raise UserError(f"{raw}: {error.strerror}. Nothing was added.") from error
-    for source in register.sources:
-        if source.file not in sources:
-            (raw / source.file).unlink(missing_ok=True)
+        _store(raw, copies, register.model_copy(update={"sources": tuple(sources)}))
+    for replaced in {s.file for s in register.sources} - {s.file for s in sources}:
+        (raw / replaced).unlink(missing_ok=True)
 
 
 def describe_sources(workspace: Path) -> str:
@@ -131,6 +130,19 @@ def _readable_hash(file: File) -> str:
         raise UserError(f"{file.name}: {error.strerror}. Check that it can be opened.") from error
 
 
+def _store(raw: Path, copies: dict[str, Path], register: Register) -> None:
+    """Files count only once the register lists them, so an interruption adds nothing."""
+    try:
+        (raw / STORE).mkdir(parents=True, exist_ok=True)
+        for name, path in copies.items():
+            shutil.copyfile(path, raw / name)
+        save_register(raw, register)
+    except OSError as error:
+        for name in copies:
+            (raw / name).unlink(missing_ok=True)
+        raise UserError(f"{raw}: {error.strerror}. Nothing was added.") from error
+
+
 def _again(old: Source, new: Source, consent: Consent | None, file: str) -> Source:
     """A source that is given again keeps what was decided about it, unless that is changed now."""
     # Someone else who has a copy of a private file cannot publish it.
@@ -148,23 +160,21 @@ def _again(old: Source, new: Source, consent: Consent | None, file: str) -> Sour
 
 
 def _corrected(
-    raw: Path, sources: dict[str, Source], new: Source, reading: Reading
-) -> Source | None:
+    raw: Path, namesakes: dict[int, Source], new: Source, reading: Reading
+) -> int | None:
     """The source that a new file corrects. A shared name is not enough: many are `text.txt`."""
-    for old in sources.values():
-        if PurePosixPath(old.name).name != PurePosixPath(new.name).name:
-            continue
+    for index, old in namesakes.items():
         if new.contributor.casefold() not in ("", old.contributor.casefold()):
             continue
         # The owner edits files in place, but a volunteer may send new text under an old name.
         if old.origin == new.origin and not new.contributor and reading.kind != "chat":
-            return old
+            return index
         try:
             before = _word_pairs(read_file(File(raw / old.file, old.name, old.tiers)))
         except UserError:
             continue
         if 2 * len(before & _word_pairs(reading)) > len(before):
-            return old
+            return index
     return None
 
 

@@ -1,14 +1,7 @@
-"""The validate stage: a Great Expectations suite over data/clean, and the page made from it.
+"""The validate stage: check data/clean, and make findings for the report from what fails."""
 
-The suite sees only columns derived from the text, since its results quote the values that fail.
-"""
-
-import logging
-import os
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from tonguetip.corpus import findings
 from tonguetip.corpus.account import load_account
@@ -19,9 +12,9 @@ from tonguetip.corpus.records import Extra, Sentence, read_records
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.corpus.report import Check, Finding, write_report
 from tonguetip.corpus.settings import CorpusSettings
+from tonguetip.corpus.suite import FEWEST_WORDS, run_suite
 from tonguetip.errors import UserError
 
-_FEWEST_WORDS = 10  # different ones
 _LONGEST_WORD = 50  # letters and marks
 
 
@@ -43,7 +36,7 @@ def validate(workspace: Path, corpus: CorpusSettings) -> None:
         "Likely spelling variants": findings.spelling_variants(lexicon),
         "Very long words": {word: unspaced for word in words if len(word) > _LONGEST_WORD},
     }
-    results = _run_suite(
+    results = run_suite(
         {
             "sentences": {"key": keys},
             "sources": {"damaged": [step.count if step else 0 for step in damage]},
@@ -82,7 +75,7 @@ def validate(workspace: Path, corpus: CorpusSettings) -> None:
         f"{len(set(keys)):,} different sentences can be published, "
         f"and {corpus.min_sentences} are needed"
     )
-    few_words = f"{len(words):,} different words can be published, and {_FEWEST_WORDS} are needed"
+    few_words = f"{len(words):,} different words can be published, and {FEWEST_WORDS} are needed"
     found = {
         "Enough sentences": [Finding(few_sentences, more, 0, [("", files)])],
         "Enough words": [Finding(few_words, more, 0, [("", files)])],
@@ -152,54 +145,3 @@ def _grouped(rows: list[int], keys: list[str]) -> list[list[int]]:
     for row in rows:
         groups[keys[row]].append(row)
     return list(groups.values())
-
-
-def _run_suite(
-    tables: dict[str, dict[str, Sequence[object]]], corpus: CorpusSettings
-) -> dict[str, Any]:
-    """Each expectation's result, by its title."""
-    os.environ["GX_ANALYTICS_ENABLED"] = "false"
-    import great_expectations as gx
-    import great_expectations.expectations as expect
-    import pandas as pd
-    from great_expectations.data_context.types.base import ProgressBarsConfig
-
-    def titled(title: str, fatal: bool = False) -> dict[str, Any]:
-        return {"meta": {"title": title, "fatal": fatal}}
-
-    def never(column: str, **more: Any) -> Any:
-        return expect.ExpectColumnValuesToBeInSet(column=column, value_set=[False], **more)
-
-    suites: dict[str, list[Any]] = {
-        "sentences": [
-            expect.ExpectColumnUniqueValueCountToBeBetween(
-                column="key", min_value=corpus.min_sentences, **titled("Enough sentences", True)
-            ),
-            expect.ExpectColumnValuesToBeUnique(column="key", **titled("Duplicate sentences")),
-        ],
-        "sources": [
-            expect.ExpectColumnValuesToBeBetween(
-                column="damaged", max_value=0, **titled("Encoding damage")
-            )
-        ],
-        "words": [
-            expect.ExpectTableRowCountToBeBetween(
-                min_value=_FEWEST_WORDS, **titled("Enough words", True)
-            ),
-            never("Very long words", mostly=0.5, **titled("Words are divided", True)),
-            *(never(column, **titled(column)) for column in tables["words"]),
-        ],
-    }
-    logging.getLogger("great_expectations").setLevel(logging.WARNING)
-    context = gx.get_context(mode="ephemeral")
-    context.variables.progress_bars = ProgressBarsConfig(globally=False)
-    source = context.data_sources.add_pandas("corpus")
-    results = {}
-    for name, expectations in suites.items():
-        whole = source.add_dataframe_asset(name).add_batch_definition_whole_dataframe(name)
-        batch = whole.get_batch({"dataframe": pd.DataFrame(tables[name])})
-        suite = gx.ExpectationSuite(name=name, expectations=expectations)
-        outcome: Any = batch.validate(suite, result_format="COMPLETE")
-        for result in outcome.results:
-            results[result.expectation_config.meta["title"]] = result
-    return results

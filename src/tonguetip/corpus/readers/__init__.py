@@ -26,7 +26,7 @@ from tonguetip.corpus.readers.tiers import clear_choice, matching, menu
 from tonguetip.errors import UserError
 
 _FORMATS: list[tuple[str, str, Callable[[File], list[Tier]]]] = [
-    ("text", ".txt .text .sfm .db", text.read),
+    ("text", ".txt .text .md .sfm .db", text.read),
     ("CSV or TSV", ".csv .tsv .tab", delimited.read),
     ("Excel", ".xlsx .xlsm", excel.read),
     ("Word", ".docx", word.read),

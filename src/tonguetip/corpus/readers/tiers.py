@@ -21,7 +21,7 @@ _BESIDE = re.compile(
     r"(morph|morfem|comment|coment|remark|phonet|gestur)\w*|(note|nota|phone|phoneme|syllable|tag)s?"
     r"|mb|ps|pos|msa|cf|nt|lit|literal|ipa|fonipa|audio|lemma|id|ref|reference|title|date|time"
     r"|start|end|duration|url|file|filename|speaker|participant|author|document|genre|dialect"
-    r"|count|freq|frequency|status|checked|page|category"
+    r"|count|freq|frequency|type|status|checked|page|category"
     # Languages that texts are commonly translated into.
     r"|english|ingl[eé]s|inglês|anglais|spanish|espa[nñ]ol|castellano|french|fran[cç]ais|german"
     r"|deutsch|portuguese|portugu[eê]s|russian|русский|indonesian|chinese|arabic|hindi"
@@ -102,7 +102,7 @@ def _holds_labels(tier: Tier) -> bool:
     """A few short values over and over, such as speakers or genres."""
     values = {passage.text for passage in tier.passages}
     few = 4 * len(values) <= len(tier.passages) and len(values) <= 30
-    return tier.role != "own" and few and all(len(value.split()) <= 3 for value in values)
+    return few and all(len(value.split()) <= 3 for value in values)
 
 
 def _words(name: str) -> list[str]:

@@ -17,7 +17,8 @@ _CONTINUES = re.compile(r"(q|qm|qr|qc|m|mi|nb|b|li)\d?")  # a sentence runs on i
 def read(file: File) -> list[Tier]:
     from usfmtc import USX
 
-    root = USX.fromUsfm(io.StringIO(file.text.replace("\xa0", " "))).getroot()
+    # usfmtc misses a marker before a no-break space, and is slow on a long run of spaces.
+    root = USX.fromUsfm(io.StringIO(re.sub(r"\s+", _one_space, file.text))).getroot()
     passages: list[tuple[list[str], str]] = []
     chapter = verse = "0"
     in_verses = False
@@ -40,6 +41,10 @@ def read(file: File) -> list[Tier]:
             passages[-1][0].append(" ")
         in_verses = style == "p" or bool(_CONTINUES.fullmatch(style))
     return [Tier([Passage("".join(pieces), f"verse {place}") for pieces, place in passages])]
+
+
+def _one_space(run: re.Match[str]) -> str:
+    return "\n" if "\n" in run[0] else " "
 
 
 def _pieces(element: Element) -> Iterator[str | Element]:
