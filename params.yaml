@@ -40,3 +40,77 @@ split:
   valid: 0.1  # the share for tuning and selection
   test: 0.1  # the share for the report
   block: 25  # neighbouring sentences stay together, up to this many
+
+# true fetches the Otomí demo corpus into data/raw.
+demo: true
+# The pipeline runs again when this file or folder changes.
+code: src/tonguetip
+
+seed: 0
+preset: standard  # which of each family's trial counts applies: quick, standard or thorough
+held_out_words: 12000  # the most validation or test words that are typed to measure a model
+
+# A model ships only within both. The lexicon and tables are cut to fit the size.
+budget:
+  size_mb: 3.0  # of model.tflite, in millions of bytes
+  latency_ms: 5.0  # of 99 key presses in 100, on the computer that builds
+
+# Model families. Optuna picks one value from each list in `space`, and its first trial takes the
+# first values. The thorough preset adds the values in `wider`. No trials leaves a family out.
+ngram:
+  trials: {quick: 8, standard: 12, thorough: 50}
+  space:
+    order: [3, 1, 2, 4, 5, 6]
+    smoothing: [kneser_ney, none, laplace, lidstone, stupid_backoff]
+    alpha: [0.001, 0.01, 0.1]  # Lidstone's added count
+
+rnn:
+  trials: {quick: 0, standard: 4, thorough: 50}
+  space:
+    cell: [gru, lstm]
+    embedding: [64, 96]
+    units: [192, 128]
+    dropout: [0.4, 0.3, 0.5]
+    optimizer: [adam]
+    learning_rate: [0.01, 0.006]
+    weight_decay: [0.3, 0.1]
+    batch_words: [512]
+    epochs: [12]
+    patience: [3]  # epochs without a gain on validation text, before a trial stops
+    most_words: [2000000]  # a large corpus gets fewer epochs, so that a trial reads about this many
+    order: [3, 4]  # of the Kneser-Ney n-gram that is mixed with the network
+  wider:  # with these, the space includes the Hrusso Aka thesis's
+    embedding: [50, 100, 128]
+    units: [256, 512]
+    optimizer: [sgd]
+    learning_rate: [0.003, 0.001, 0.0001]
+    batch_words: [16, 32, 64, 256]
+    epochs: [20]
+    patience: [5]
+    most_words: [10000000]
+
+transformer:
+  trials: {quick: 0, standard: 3, thorough: 50}
+  space:
+    layers: [2, 1]
+    heads: [2, 4]
+    embedding: [64]
+    feed_forward: [256]
+    dropout: [0.2, 0.3]
+    learning_rate: [0.008, 0.004]
+    weight_decay: [0.3, 0.1]
+    batch_words: [512]
+    epochs: [12]
+    patience: [3]
+    most_words: [2000000]
+    order: [3, 4]
+  wider:  # the thesis's batches of 16 and 32 sentences are about 192 and 384 words
+    layers: [4]
+    embedding: [128]
+    feed_forward: [512, 1024]
+    dropout: [0.4]
+    learning_rate: [0.001, 0.0001, 0.00001]
+    batch_words: [192, 384]
+    epochs: [20]
+    patience: [5]
+    most_words: [10000000]

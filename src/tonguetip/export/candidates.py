@@ -67,8 +67,14 @@ def widest(first_letters: list[str]) -> int:
 def words(spelling: Spelling, typed: Typed, scores: tf.Tensor, matches: Matches) -> Candidates:
     p, at = tf.math.top_k(matches.p, WORDS)
     best = ints(scores[-BEST:][:WORDS])
-    ids = tf.where(typed.length > 0, tf.minimum(matches.first + at, len(spelling.lexicon) - 1), best)
-    p = tf.where(typed.length > 0, p, tf.gather(scores, best) * floats(np.arange(WORDS) < len(spelling.lexicon)))
+    ids = tf.where(
+        typed.length > 0, tf.minimum(matches.first + at, len(spelling.lexicon) - 1), best
+    )
+    p = tf.where(
+        typed.length > 0,
+        p,
+        tf.gather(scores, best) * floats(np.arange(WORDS) < len(spelling.lexicon)),
+    )
     return Candidates(spelling.code_points(spelling.rows(ids)), p, tf.zeros(WORDS), tf.ones(WORDS))
 
 
@@ -120,10 +126,14 @@ def spelled(spelling: Spelling, typed: Typed, endings: Endings) -> tuple[Candida
     letters = spelling.code_points(take(endings.letters, take(endings.ids, state)))
     width = endings.letters.shape[1]
     place = tf.range(spelling.width) - typed.length
-    rows = tf.gather(tf.pad(letters, [[0, 0], [1, 1]]), tf.clip_by_value(place, -1, width) + 1, axis=1)
+    rows = tf.gather(
+        tf.pad(letters, [[0, 0], [1, 1]]), tf.clip_by_value(place, -1, width) + 1, axis=1
+    )
     # With a foreign letter, or two that never meet in this language, any ending would be junk.
     is_native = tf.reduce_max(typed.ids) < alphabet.base - 1
-    applies = is_native & (depth >= 2) & (typed.length > 0) & (typed.length + width <= spelling.width)
+    applies = (
+        is_native & (depth >= 2) & (typed.length > 0) & (typed.length + width <= spelling.width)
+    )
     chances = take_log(endings.chances, state) * floats(applies)
     nothing = tf.zeros_like(chances)
     return Candidates(rows + floats(typed.points), nothing, chances, nothing), floats(depth)
@@ -134,7 +144,11 @@ def new_words(
 ) -> tuple[Candidates, tf.Tensor]:
     """The typist's own words that begin with the typed letters, and the probability of them all."""
     points = floats(typed.points)
-    distance = tf.reduce_sum(tf.math.squared_difference(spellings * tf.minimum(points, 1.0), points), 1)
+    distance = tf.reduce_sum(
+        tf.math.squared_difference(spellings * tf.minimum(points, 1.0), points), 1
+    )
     p = scores[id_count(lexicon) - SLOTS : id_count(lexicon)] * (1 - at_least(distance, 1.0))
     best, at = tf.math.top_k(p, NEW)
-    return Candidates(tf.gather(spellings, at), best, tf.zeros(NEW), tf.zeros(NEW)), tf.reduce_sum(p)
+    return Candidates(tf.gather(spellings, at), best, tf.zeros(NEW), tf.zeros(NEW)), tf.reduce_sum(
+        p
+    )

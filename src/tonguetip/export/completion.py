@@ -42,7 +42,9 @@ def complete(
     types = floats(matches.high - matches.low)
     unseen = scores[lexicon.unseen] * tf.maximum(types, 0.3) / len(lexicon)
     total = tf.where(length > 0, tf.reduce_sum(matches.p) + new_mass + unseen, 1.0)
-    meant_rows, meant = Corrections(spelling).find(typed, scores, matches, (types == 0) & (new_mass == 0))
+    meant_rows, meant = Corrections(spelling).find(
+        typed, scores, matches, (types == 0) & (new_mass == 0)
+    )
 
     cased = tf.concat([exact.rows, meant_rows], 0)
     rows, count = tf.abs(cased), exact.rows.shape[0]
@@ -78,7 +80,11 @@ def complete(
         log(known) + 2,
     ]
     shared = [log(length, 0.1), log(unseen / total), log(types, 0.3), log(total) + 2, depth / 4]
-    shared += [at_least(length, 1.0), log(new_mass / total, 1e-3), log(tf.reduce_max(guess * alive))]
+    shared += [
+        at_least(length, 1.0),
+        log(new_mass / total, 1e-3),
+        log(tf.reduce_max(guess * alive)),
+    ]
     features = tf.concat([tf.stack(own, 1), tf.stack(shared)[None] + tf.zeros([count, 1])], 1)
     odds, gain = offers.judge(model.fit.ranker, features)
 
@@ -87,7 +93,7 @@ def complete(
     usable = tf.concat([alive, tf.minimum(meant * 1e20, 1.0)], 0) * _allowed(rows, blocked)
     overlap = offers.overlaps(begun, p, gain, size - whole)
     # Before the first letter people expect the likeliest words, however short.
-    worth = p * tf.where(length > 0, gain, tf.sqrt(gain)) + (usable - 1) * 1e3
+    worth = p * tf.where(length > 0, gain, 1.0) + (usable - 1) * 1e3
     # When no known word fits, the best correction is always in sight.
     rescue = tf.argmax(worth[count:], output_type=tf.int32) + count
     third = floats((tf.range(count + MEANT) == rescue) & (types == 0) & (new_mass == 0)) * 50
@@ -98,7 +104,9 @@ def complete(
         "chances": tf.gather(p, at) * shown,
         "id": spelling.word_id(typed, matches.low, matches.high)[None],
     }
-    return outputs | ({"features": features, "rows": rows[:count] * alive[:, None]} if probe else {})
+    return outputs | (
+        {"features": features, "rows": rows[:count] * alive[:, None]} if probe else {}
+    )
 
 
 def _allowed(rows: tf.Tensor, blocked: Sequence[str]) -> tf.Tensor | float:

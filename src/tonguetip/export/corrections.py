@@ -10,7 +10,7 @@ import tensorflow as tf
 
 from tonguetip.export.candidates import Matches, widest
 from tonguetip.export.spelling import Spelling, Typed
-from tonguetip.export.tables import between, blocked, floats, ints, search, take, window
+from tonguetip.export.tables import between, blocked, floats, search, take, window
 
 MEANT = 4  # candidates
 SHORTEST_SLIP = 4  # letters; anything shorter is one slip away from too many words
@@ -22,7 +22,9 @@ NO_ACCENTS, SOME_ACCENTS, SLIP = 0.05, 0.002, 0.002
 
 def is_accent(sign: str) -> bool:
     """Marks that people leave out. Indic and Thai vowel signs are letters to them, and stay."""
-    is_mark = unicodedata.category(sign) == "Mn" and (ord(sign) < 0x700 or 0x1AB0 <= ord(sign) < 0x1E00)
+    is_mark = unicodedata.category(sign) == "Mn" and (
+        ord(sign) < 0x700 or 0x1AB0 <= ord(sign) < 0x1E00
+    )
     return is_mark or sign in "'’ʼʻꞌ`´ʾʿ-\u200c\u200d"
 
 
@@ -62,11 +64,18 @@ class Corrections:
     def _skeletons(self, rows: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         kept = take(self.is_bone, rows)
         count, width = rows.shape
-        at = tf.cumsum(kept, axis=1, exclusive=True) + np.arange(count, dtype=np.int32)[:, None] * width
-        flat = tf.scatter_nd(tf.reshape(at, [-1, 1]), tf.reshape(rows * kept, [-1]), [count * width])
+        at = (
+            tf.cumsum(kept, axis=1, exclusive=True)
+            + np.arange(count, dtype=np.int32)[:, None] * width
+        )
+        flat = tf.scatter_nd(
+            tf.reshape(at, [-1, 1]), tf.reshape(rows * kept, [-1]), [count * width]
+        )
         return tf.reshape(flat, rows.shape), tf.reduce_sum(kept, axis=1)
 
-    def _slips(self, bones: tf.Tensor, length: tf.Tensor, scores: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    def _slips(
+        self, bones: tf.Tensor, length: tf.Tensor, scores: tf.Tensor
+    ) -> tuple[tf.Tensor, tf.Tensor]:
         """The likeliest words that begin with the skeleton after one edit."""
         digits, base = self.spelling.digits, self.spelling.alphabet.base
         powers = self.spelling.powers.astype(np.int64)
@@ -96,7 +105,9 @@ class Corrections:
         signs = np.repeat(np.array([1, -1], np.float32), ends.shape[0] // 2)
         covered = tf.cumsum(tf.scatter_nd(ends[:, None], signs, [len(self.keys) + 1]))
         order = take(np.append(self.order, 0)[None], tf.minimum(length[None], 0))[0]
-        p, best = tf.math.top_k(tf.gather(scores, order) * tf.minimum(covered, 1.0), min(MEANT, len(self.keys)))
+        p, best = tf.math.top_k(
+            tf.gather(scores, order) * tf.minimum(covered, 1.0), min(MEANT, len(self.keys))
+        )
         padding = [[0, MEANT - p.shape[0]]]
         return tf.pad(tf.gather(order, best), padding), tf.pad(p * SLIP, padding)
 

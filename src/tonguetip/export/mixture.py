@@ -47,7 +47,9 @@ def advance(
     lexicon, orders = model.material.lexicon, len(model.experts.ngram.tables)
     size, typed = id_count(lexicon), spelling.read(word)
     tokens = tf.clip_by_value(tf.concat([field, learned], 0), 0, size - 1)
-    history = tf.where(tokens[: max(orders, 2)] > lexicon.nothing, lexicon.unseen, tokens[: max(orders, 2)])
+    history = tf.where(
+        tokens[: max(orders, 2)] > lexicon.nothing, lexicon.unseen, tokens[: max(orders, 2)]
+    )
     contexts = _contexts(model, history, typed)
     tables = list(map(_followers, model.experts.tables, contexts))
     recalled = _recall(lexicon, tokens)
@@ -77,7 +79,9 @@ def _contexts(model: Model, history: tf.Tensor, word: Typed) -> list[tf.Tensor]:
     history = tf.cast(history, tf.int64)
     found = [tf.zeros([1], tf.int32)]
     for i, table in enumerate(experts.ngram.tables):
-        found.append(find(table.keys, tf.cast(found[-1], tf.int64) * (lexicon.nothing + 1) + history[i]))
+        found.append(
+            find(table.keys, tf.cast(found[-1], tf.int64) * (lexicon.nothing + 1) + history[i])
+        )
     ending = pack(word.last(ENDING)[None], lexicon.alphabet.base ** np.arange(ENDING)[::-1])
     skipped = tf.where(history[:1] > lexicon.unseen, history[:1], history[1:2])
     return [*found[1:], find(experts.ending.keys, ending), find(experts.skip.keys, skipped)]
@@ -114,7 +118,12 @@ def _trust(model: Model, last: tf.Tensor, tables: list[Followers], totals: tf.Te
     for table in reversed(tables[:orders]):
         prior.insert(0, reaches * table.own)
         reaches *= 1 - table.own
-    prior = [reaches, *prior, mixer.MEMORY_PRIOR * tf.minimum(totals, 1.0), mixer.UNSEEN_PRIOR * one]
+    prior = [
+        reaches,
+        *prior,
+        mixer.MEMORY_PRIOR * tf.minimum(totals, 1.0),
+        mixer.UNSEEN_PRIOR * one,
+    ]
     prior += [one] if model.fit.network else []
     features = [
         one,

@@ -8,9 +8,9 @@ import tensorflow as tf
 from tonguetip.export.spelling import Typed
 from tonguetip.export.tables import find, floats, ints, pack, take, take_all
 from tonguetip.models.batches import WINDOW
-from tonguetip.models.model import Model
+from tonguetip.models.model import Choices, Model, Weights
 from tonguetip.models.subwords import AFFIX
-from tonguetip.models.training import Choices, Weights, output_bias
+from tonguetip.models.training import output_bias
 
 Step = Callable[[Weights, Choices, tf.Tensor, tf.Tensor, tf.Tensor], tuple[tf.Tensor, tf.Tensor]]
 

@@ -7,7 +7,7 @@ import numpy as np
 import tensorflow as tf
 
 from tonguetip.export.tables import at_least, floats
-from tonguetip.models.training import Weights
+from tonguetip.models.model import Weights
 
 OVERLAP = 0.8  # how much of a saving that two offers share is held against the second
 
@@ -34,12 +34,16 @@ def begins(rows: tf.Tensor) -> tf.Tensor:
 def overlaps(begun: tf.Tensor, p: tf.Tensor, gain: tf.Tensor, saved: tf.Tensor) -> tf.Tensor:
     """[i, j] is what offer j is worth less once i is offered. Nobody is shown one text twice."""
     related = tf.maximum(begun, tf.linalg.matrix_transpose(begun))
-    shared = tf.minimum(p[..., :, None], p[..., None, :]) * tf.minimum(gain[..., :, None], gain[..., None, :])
+    shared = tf.minimum(p[..., :, None], p[..., None, :]) * tf.minimum(
+        gain[..., :, None], gain[..., None, :]
+    )
     same_text = 1 - at_least(tf.abs(saved[..., :, None] - saved[..., None, :]), 1.0)
     return related * (OVERLAP * shared + 1e3 * same_text)
 
 
-def choose(worth: tf.Tensor, overlap: tf.Tensor, k: tf.Tensor, third: tf.Tensor | float = 0.0) -> tf.Tensor:
+def choose(
+    worth: tf.Tensor, overlap: tf.Tensor, k: tf.Tensor, third: tf.Tensor | float = 0.0
+) -> tf.Tensor:
     """The indices of the `k` best offers, best first, then -1.
 
     `third` marks a candidate that must be among the first three. Asking for more offers never

@@ -10,9 +10,8 @@ import tensorflow as tf
 
 from tonguetip.export import offers
 from tonguetip.export.graph import export
-from tonguetip.models.model import Model
+from tonguetip.models.model import Model, Weights
 from tonguetip.models.text import MARKERS, Text
-from tonguetip.models.training import Weights
 from tonguetip.runtime.context import Context
 from tonguetip.runtime.graph import Graph
 

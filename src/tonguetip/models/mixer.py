@@ -87,10 +87,14 @@ class Evidence:
         return (self.trust(weights) * self.opinions).sum(axis=1)
 
 
-def fit(held_out: HeldOut, experts: Experts, network: np.ndarray | None) -> tuple[np.ndarray, float]:
+def fit(
+    held_out: HeldOut, experts: Experts, network: np.ndarray | None
+) -> tuple[np.ndarray, float]:
     """The weights that make the held-out words likeliest, and the bits a word that they cost."""
     static, learning = (Evidence.of(held_out, experts, network, mode) for mode in (False, True))
-    both = Evidence(*map(np.vstack, zip(vars(static).values(), vars(learning).values(), strict=True)))
+    both = Evidence(
+        *map(np.vstack, zip(vars(static).values(), vars(learning).values(), strict=True))
+    )
     shape = (both.features.shape[1], both.prior.shape[1])
     shrinkage = np.full((shape[0], 1), SHRINKAGE)
     shrinkage[0] /= 10

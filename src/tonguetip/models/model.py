@@ -1,8 +1,10 @@
 """A whole predictor before export, and how its parts share the size budget."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -13,7 +15,9 @@ from tonguetip.models.lexicon import Lexicon, Rows
 from tonguetip.models.speller import Endings, Speller
 from tonguetip.models.subwords import AFFIXES, Subwords
 from tonguetip.models.text import Text
-from tonguetip.models.training import Choices, Weights
+
+Weights = dict[str, np.ndarray]
+Choices = Mapping[str, Any]  # one trial's hyperparameters
 
 GRAPH_BYTES = 240_000  # operators and small constants
 BUDGET_PER_WORD = 200  # a 3 MB file holds 15,000 words; the speller stands in for the rest

@@ -5,7 +5,7 @@ import numpy as np
 import tensorflow as tf
 
 from tonguetip.models.batches import Batch
-from tonguetip.models.training import Choices, Weights
+from tonguetip.models.model import Choices, Weights
 
 
 class Learner:
@@ -38,8 +38,12 @@ class Learner:
 
     def step(self, batch: Batch, rate: float) -> float:
         cells = batch.spellings.tocoo()
-        spellings = tf.SparseTensor(np.stack(cells.coords, 1, dtype=np.int64), cells.data, cells.shape)
-        return float(self._step(spellings, batch.inputs, batch.scored, batch.targets, batch.bias, rate))
+        spellings = tf.SparseTensor(
+            np.stack(cells.coords, 1, dtype=np.int64), cells.data, cells.shape
+        )
+        return float(
+            self._step(spellings, batch.inputs, batch.scored, batch.targets, batch.bias, rate)
+        )
 
     def _descend(
         self,
@@ -54,7 +58,9 @@ class Learner:
             vectors = tf.sparse.sparse_dense_matmul(spellings, self.subwords)
             states = self.core(tf.gather(vectors, inputs), training=True)
             states = tf.gather(tf.reshape(states, [-1, states.shape[-1]]), scored)
-            scores = tf.nn.bias_add(tf.matmul(states, vectors[: tf.size(bias)], transpose_b=True), bias)
+            scores = tf.nn.bias_add(
+                tf.matmul(states, vectors[: tf.size(bias)], transpose_b=True), bias
+            )
             loss = tf.reduce_mean(tf.nn.sparse_softmax_cross_entropy_with_logits(targets, scores))
         self.optimizer.learning_rate.assign(rate)
         self.optimizer.apply(tape.gradient(loss, self.variables), self.variables)

@@ -47,13 +47,16 @@ class Speller:
         p = np.full(len(letters), 1 / (self.alphabet.base - 1))
         for table, context in zip(self.tables, [np.zeros_like(letters), *found], strict=True):
             p = table.mass(context, letters) + np.append(table.rest, 1)[context] * p
+        p[letters == self.alphabet.base - 1] /= 2**16  # all foreign signs share this one id
         starts = np.cumsum([0] + [len(word) + 1 for word in words[:-1]])
         return np.add.reduceat(np.log(p), starts)
 
     def endings(self, size: int) -> Endings:
         """The best endings of the commonest states, in about `size` bytes at most."""
         keys, seen, letters, chances = self._states
-        best, chance = _search(letters, chances, self._moves(keys, letters), self._width, self._base)
+        best, chance = _search(
+            letters, chances, self._moves(keys, letters), self._width, self._base
+        )
         # Keep states in order of use, for as long as they and their new endings fit.
         order = np.argsort(-seen, kind="stable")
         _, first = np.unique(best[order], return_index=True)

@@ -17,7 +17,9 @@ INNER = (3, 4, 5)
 def affixes(word: str) -> list[str]:
     """Keys of the word's edges: `abc` gives `<a`, `<ab`, ... and, reversed, `>c`, `>cb`, ..."""
     lengths = range(1, min(AFFIX, len(word)) + 1)
-    return [side + letters[:n] for side, letters in (("<", word), (">", word[::-1])) for n in lengths]
+    return [
+        side + letters[:n] for side, letters in (("<", word), (">", word[::-1])) for n in lengths
+    ]
 
 
 def _grams(word: str) -> list[str]:

@@ -1,19 +1,16 @@
 """One training loop for every network, whichever library holds its weights."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
 
 from tonguetip.models.batches import Batch, Clauses
 from tonguetip.models.lexicon import Lexicon
-from tonguetip.models.subwords import Subwords
+from tonguetip.models.model import Choices, Material, Weights
 from tonguetip.models.text import Text
-
-Weights = dict[str, np.ndarray]  # always holds `subwords`, the feature vectors
-Choices = Mapping[str, Any]  # one trial's hyperparameters
 
 
 class Learner(Protocol):
@@ -24,7 +21,8 @@ class Learner(Protocol):
     def read(self, vectors: np.ndarray) -> np.ndarray:
         """From input vectors [clause, step, size] to the vectors that score the next word."""
 
-    def weights(self) -> Weights: ...
+    def weights(self) -> Weights:
+        """A copy of every array; `subwords` names the feature vectors."""
 
 
 @dataclass(frozen=True)
@@ -42,22 +40,28 @@ def output_bias(lexicon: Lexicon) -> np.ndarray:
 def train(
     family: str,
     choices: Choices,
-    lexicon: Lexicon,
-    subwords: Subwords,
-    text: Text,
+    material: Material,
     seed: int,
     *,
     valid: Text | None = None,
     stop_after: int | None = None,
-    report: Callable[[int, dict[str, float]], None] = lambda epoch, losses: None,
+    report: Callable[[int, float, dict[str, float]], object] = lambda *_: None,
 ) -> Trained:
-    """Train with a falling learning rate, until `valid` stops improving or for `stop_after`."""
+    """Train with a falling learning rate, until `valid` stops improving or for `stop_after`.
+
+    After each epoch, `report` hears its number, the share of the work done, and the losses.
+    """
+    if "epochs" not in choices:  # the n-gram family has no network
+        return Trained({}, 0, None)
+    text, lexicon, subwords = material.text, material.lexicon, material.subwords
     learner: Learner = import_module(f"tonguetip.models.{family}").Learner(
         choices, len(subwords.features), seed
     )
     clauses = Clauses(text, lexicon, subwords)
     held_out = Clauses(valid, lexicon, subwords) if valid else None
-    random, epochs = np.random.default_rng(seed), choices["epochs"]
+    random = np.random.default_rng(seed)
+    affordable = round(choices["most_words"] / len(text.tokens))
+    epochs = max(min(choices["epochs"], affordable), stop_after or 1)
     steps = len(clauses.windows(choices["batch_words"]))
     best, lowest = None, np.inf
     for epoch in range(1, (stop_after or epochs) + 1):
@@ -75,7 +79,7 @@ def train(
             curve["valid_loss"] = float(-np.log(p[p > 0]).sum() / max((p > 0).sum(), 1))
             if curve["valid_loss"] < lowest:
                 best, lowest = Trained(weights, epoch, p), curve["valid_loss"]
-        report(epoch, curve)
+        report(epoch, epoch / epochs, curve)
         if best and epoch - best.epochs >= choices["patience"]:
             break
     return best or Trained(learner.weights(), epoch, None)

@@ -18,7 +18,7 @@ from fairseq2.nn import BatchLayout, LearnedPositionEncoder, StandardLayerNorm
 from torch.nn import functional
 
 from tonguetip.models.batches import WINDOW, Batch
-from tonguetip.models.training import Choices, Weights
+from tonguetip.models.model import Choices, Weights
 
 
 class Transformer(torch.nn.Module):
@@ -31,7 +31,9 @@ class Transformer(torch.nn.Module):
         self.dropout = torch.nn.Dropout(choices["dropout"])
         layers = [
             StandardTransformerLMDecoderLayer(
-                StandardMultiheadAttention(size, choices["heads"], TorchSDPA(CausalAttentionBias())),
+                StandardMultiheadAttention(
+                    size, choices["heads"], TorchSDPA(CausalAttentionBias())
+                ),
                 StandardLayerNorm(size, bias=True),
                 StandardFeedForwardNetwork(size, choices["feed_forward"], bias=True),
                 StandardLayerNorm(size, bias=True),

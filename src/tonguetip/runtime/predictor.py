@@ -12,7 +12,7 @@ from tonguetip.runtime import learned
 from tonguetip.runtime.context import PAUSE, START, Context, Scores
 from tonguetip.runtime.graph import Graph
 
-REACH = 1000  # characters before the cursor that are read
+REACH = 600  # between one and two times this many characters before the cursor are read
 MOST_OFFERS = 32
 PHRASE_WORDS, SURE = 3, 0.5  # a phrase goes on while its next word is at least this likely
 
@@ -58,16 +58,24 @@ class Predictor:
         if k < 1 or len(folded) >= self.graph.manifest.width:
             return []
         end = len(text) - len(typed)
-        place = self._place(text[max(end - REACH, 0) : end])
+        place = self._place(_tail(text, end))
         found = self.graph.complete(folded, min(k, MOST_OFFERS), *place.scores[:2])
         suggestions = []
-        for row, chance in zip(found["offers"][:k].tolist(), found["chances"].tolist(), strict=False):
+        for row, chance in zip(
+            found["offers"][:k].tolist(), found["chances"].tolist(), strict=False
+        ):
             if row[0]:
                 word = self._written(row, typed, place)
-                suggestions.append(Suggestion(word.rstrip(" "), word[-1] != " ", len(typed), chance))
-        if phrases and k > 1 and (phrase := self._phrase(text[:end][-REACH:], suggestions)):
+                suggestions.append(
+                    Suggestion(word.rstrip(" "), word[-1] != " ", len(typed), chance)
+                )
+        if phrases and k > 1 and (phrase := self._phrase(_tail(text, end), suggestions)):
             suggestions[k - 1 :] = [phrase]
         return suggestions
+
+    def scores(self, before: str) -> Scores:
+        """The graph's own view of the word after a text, for measuring."""
+        return self._place(_tail(before, len(before))).scores
 
     def learn(self, sentence: str) -> None:
         """Take in a finished sentence, so that its words and phrases come sooner."""
@@ -116,7 +124,10 @@ class Predictor:
     def _new_words(self, clauses: list[Clause]) -> list[tuple[str, str | None]]:
         """Words outside the lexicon, and how each is written unless a sentence's capital hides it."""
         return [
-            (self._fold(word), None if opens_sentence and not i else self.orthography.normalise(word))
+            (
+                self._fold(word),
+                None if opens_sentence and not i else self.orthography.normalise(word),
+            )
             for opens_sentence, words in clauses
             for i, word in enumerate(words)
             if self.context.is_new(self._fold(word))
@@ -155,7 +166,16 @@ class Predictor:
                 break
             chance = phrase.probability * following[0].probability
             phrase = phrase._replace(word=phrase.word + gap + following[0].word, probability=chance)
-        return None if phrase is first else phrase._replace(word=phrase.word.replace(gap, self.orthography.separator))
+        return (
+            None
+            if phrase is first
+            else phrase._replace(word=phrase.word.replace(gap, self.orthography.separator))
+        )
+
+
+def _tail(text: str, end: int) -> str:
+    """The context before `end`. Its start moves in jumps, so that typing on rarely replays it."""
+    return text[max(end // REACH - 1, 0) * REACH : end]
 
 
 def _nfd(text: str) -> str:

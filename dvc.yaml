@@ -1,0 +1,69 @@
+# The one pipeline. `tonguetip build` copies this file into each workspace.
+stages:
+  collect:
+    desc: Version the sources; in the demo, fetch them first
+    cmd: tonguetip stage collect
+    params: [demo]
+    outs:
+      - data/raw: {persist: true}
+
+  ingest:
+    desc: Read, clean and normalise the sources
+    cmd: tonguetip stage ingest
+    deps: [data/raw, "${code}"]
+    params: [corpus, orthography]
+    outs: [data/clean]
+
+  split:
+    desc: Hold out validation and test text
+    cmd: tonguetip stage split
+    deps: [data/clean, "${code}"]
+    params: [split]
+    outs:
+      - data/split
+      - data/assignments.json: {persist: true}
+
+  validate:
+    desc: Check the corpus with Great Expectations
+    cmd: tonguetip stage validate
+    deps: [data/clean, "${code}"]
+    params: [corpus]
+    outs: [reports/corpus.html, build/validated]
+
+  tune:
+    foreach: [ngram, rnn, transformer]
+    do:
+      desc: Tune one family with Optuna, then export and measure its best model
+      cmd: tonguetip stage tune ${item}
+      deps:
+        - build/validated
+        - data/clean/orthography.json
+        - data/split/train.jsonl
+        - data/split/extras.jsonl
+        - data/split/valid.jsonl
+        - ${code}
+      params: [seed, preset, held_out_words, budget.size_mb, "${item}"]
+      outs: ["build/${item}"]
+
+  select:
+    desc: Choose the winner and refit it on all the text
+    cmd: tonguetip stage select
+    deps: [build/ngram, build/rnn, build/transformer, data/split, "${code}"]
+    params: [budget]
+    outs: [build/winner]
+
+  package:
+    desc: Export the winner with the block list, test it and write the report
+    cmd: tonguetip stage package
+    deps: [build/winner, data/clean, data/split, blocklist.txt, "${code}"]
+    params: [budget, corpus]
+    outs: [build/candidate]
+    metrics: [build/metrics.json]
+
+  # DVC deletes a stage's outputs before it runs, so release/ is not one.
+  promote:
+    desc: Store the candidate as a release, and switch release/ to it
+    cmd: tonguetip stage promote
+    deps: [build/candidate]
+    outs:
+      - releases: {persist: true}

@@ -1,0 +1,54 @@
+"""One flow for each DVC stage from validation on. Each imports only what it needs."""
+
+from prefect import flow
+
+from tonguetip import console
+from tonguetip.workspace import Workspace
+from tonguetip_flows.steps import step
+
+
+@flow
+def validate() -> None:
+    from tonguetip.corpus import validation
+
+    workspace = Workspace.here()
+    console.say("Checking the corpus")
+    step("check the corpus", validation.validate, workspace.root, workspace.settings.corpus)
+    (workspace.root / "build").mkdir(exist_ok=True)
+    (workspace.root / "build/validated").touch()
+
+
+@flow(flow_run_name="tune {family}")
+def tune(family: str) -> None:
+    from tonguetip.tuning.measuring import enter
+    from tonguetip.tuning.study import Search
+
+    workspace = Workspace.here()
+    search, folder = Search(workspace, family), workspace.root / "build" / family
+    done = min(len(search.ended), search.trials)
+    with console.progress(
+        f"Tuning the {family}, {search.trials} trials", search.trials, done
+    ) as bar:
+        for number in range(done, search.trials):
+            step(f"trial {number}", search.try_next, lambda now: bar.update(now - bar.n))
+    console.say(f"Exporting and measuring the best {family}")
+    step("export and measure", enter, search, folder).save(folder)
+
+
+@flow
+def select() -> None:
+    from tonguetip.tuning.refit import choose_winner, refit
+
+    workspace = Workspace.here()
+    step("choose the winner", choose_winner, workspace)
+    step("refit on all the text", refit, workspace)
+
+
+@flow
+def package() -> None:
+    from tonguetip.releasing.candidate import export_fits, test_and_report
+
+    workspace = Workspace.here()
+    console.say("Exporting the winner, testing it and writing the report")
+    step("export both fits", export_fits, workspace)
+    step("test and report", test_and_report, workspace)

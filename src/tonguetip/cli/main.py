@@ -1,0 +1,83 @@
+"""The arguments of every subcommand, and how errors reach the user."""
+
+import argparse
+import io
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from tonguetip.errors import UserError
+from tonguetip.offline import stay_offline
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="tonguetip", description="A predictive keyboard from a few thousand sentences."
+    )
+    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, text: str, *shared: argparse.ArgumentParser) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=text, description=text, parents=shared)
+
+    files = argparse.ArgumentParser(add_help=False)
+    files.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a file, folder or zip")
+    files.add_argument(
+        "--tier", action="append", default=[], metavar="PATTERN", help="a tier or column to read"
+    )
+    model = argparse.ArgumentParser(add_help=False)
+    model.add_argument("--model", type=Path, default=Path("release"), metavar="RELEASE")
+
+    build = command("build", "make a workspace from your files and build its keyboard", files)
+    build.add_argument("--language", required=True, metavar="TAG", help="such as mi or bal-Arab")
+    build.add_argument("--out", required=True, type=Path, metavar="DIR", help="the workspace")
+    build.add_argument(
+        "--preset", choices=["quick", "standard", "thorough"], help="how long to tune"
+    )
+    build.add_argument("--contributor", default="", metavar="NAME", help="who gave these files")
+    build.add_argument(
+        "--consent", choices=["publish", "private"], help="by default only chats are private"
+    )
+
+    command("read", "print the sentences found in files, one a line", files)
+
+    suggest = command("suggest", "print suggestions for the text before the cursor", model)
+    suggest.add_argument("text", metavar="TEXT")
+    suggest.add_argument("-k", type=int, default=3, help="how many (3)")
+    suggest.add_argument("--phrases", action="store_true", help="allow two or three words")
+
+    evaluate = command("evaluate", "measure a release on any text", model, files)
+    evaluate.add_argument("--json", action="store_true", help="print the figures as JSON")
+
+    compare = command("compare", "open this workspace's runs in the MLflow UI")
+    compare.add_argument("--port", type=int, default=0, help="by default, any free one")
+    compare.add_argument("--no-browser", action="store_true", help="only print the address")
+
+    stage = command("stage", "run one stage of dvc.yaml; DVC calls this")
+    stage.add_argument(
+        "name",
+        choices=["collect", "ingest", "split", "validate", "tune", "select", "package", "promote"],
+    )
+    stage.add_argument("family", nargs="?", default="")
+    return top
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    args = parser().parse_args()
+    stay_offline()
+    # A command may divert the libraries' noise, so keep a way to the terminal.
+    terminal = os.fdopen(os.dup(2), "w", encoding="utf-8", errors="backslashreplace", buffering=1)
+    try:
+        import_module(f"tonguetip.cli.{args.command}").run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:  # as after `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    except (UserError, OSError) as error:
+        print(f"tonguetip: {error}", file=terminal)
+        sys.exit(1)
+    except KeyboardInterrupt:
+        print("\nStopped. The same command goes on from here.", file=terminal)
+        sys.exit(130)

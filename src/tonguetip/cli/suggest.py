@@ -1,0 +1,23 @@
+"""`tonguetip suggest`: one suggestion a line; a partial word ends in an ellipsis."""
+
+import argparse
+import os
+
+from tonguetip.runtime.predictor import Predictor
+
+
+def run(args: argparse.Namespace) -> None:
+    for found in load_quietly(args).suggest(args.text, args.k, args.phrases):
+        print(found.word + "…" * found.partial)
+
+
+def load_quietly(args: argparse.Namespace) -> Predictor:
+    """LiteRT announces its delegate on standard error, and has no switch for that."""
+    terminal = os.dup(2)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    try:
+        predictor = Predictor.load(args.model)
+        predictor.suggest("")
+    finally:
+        os.dup2(terminal, 2)
+    return predictor

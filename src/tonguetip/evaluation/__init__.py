@@ -1,0 +1,1 @@
+"""Measuring an exported model, through the same `Predictor` that users call."""

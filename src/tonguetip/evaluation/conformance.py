@@ -1,0 +1,29 @@
+"""What any file that ships must do, checked on that very file."""
+
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+
+from tonguetip.evaluation.simulation import offered, places
+from tonguetip.runtime.predictor import Predictor
+
+
+def faults(release: Path, sentences: Sequence[str], blocked: Sequence[str]) -> list[str]:
+    predictor, fresh = Predictor.load(release), Predictor.load(release)
+    words = (place for _, found in places(sentences, predictor.orthography) for place in found)
+    texts = [before + word[:2] for before, word in islice(words, 100)]
+    answers = [predictor.suggest(text) for text in texts]
+    tempting = (offered(predictor, "", 9, word[:n]) for word in blocked for n in range(len(word)))
+    hidden = set(blocked)
+    checks = {
+        "it suggests nothing": any(answers),
+        "its probabilities are not numbers": all(
+            0 <= s.probability <= 1 for a in answers for s in a
+        ),
+        "its answers depend on earlier calls": answers[::-1]
+        == list(map(fresh.suggest, texts[::-1])),
+        "it offers a blocked word": not any(
+            text in hidden for found in tempting for text, _ in found
+        ),
+    }
+    return [fault for fault, passed in checks.items() if not passed]

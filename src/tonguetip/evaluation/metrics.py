@@ -1,0 +1,70 @@
+"""A release's figures on some text. docs/metrics.md defines each one."""
+
+import time
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+
+from tonguetip.evaluation.likelihood import likelihood
+from tonguetip.evaluation.simulation import Typing, offered, places, simulate, type_word
+from tonguetip.runtime.predictor import Predictor
+
+MENUS = (1, 3, 5, 7, 9)
+TIMED_WORDS, TIMED_PASSES = 400, 3
+
+
+def accuracy(
+    release: Path, sentences: Sequence[str], menus: Sequence[int] = MENUS
+) -> tuple[dict[str, float], Typing]:
+    predictor = Predictor.load(release)
+    typing = simulate(predictor, sentences, menus)
+    figures = {"words": len(typing.ranks), "keys_saved": typing.saved()}
+    figures |= {f"keys_saved_at_{shown}": typing.saved(shown) for shown in menus if shown != 3}
+    figures |= {f"top_{k}": 100 * float(np.mean(typing.ranks <= k)) for k in menus}
+    figures["lenient_top_3"] = _lenient_top_3(predictor, sentences)
+    return figures | likelihood(release, sentences), typing
+
+
+def saved_with_learning(release: Path, sentences: Sequence[str]) -> float:
+    return simulate(Predictor.load(release), sentences, [3], learning=True).saved()
+
+
+def _lenient_top_3(predictor: Predictor, sentences: Sequence[str]) -> float:
+    """As the Hrusso Aka thesis counts: unseen words are deleted, and first words are not tried."""
+    hits = []
+    for _, found in places(sentences, predictor.orthography):
+        known = [word for _, word in found if predictor.context.id(word) != predictor.graph.unseen]
+        for i in range(1, len(known)):
+            before = " ".join(known[max(i - 200, 0) : i]) + " "
+            hits.append((known[i], False) in offered(predictor, before, 3, ""))
+    return 100 * sum(hits) / max(len(hits), 1)
+
+
+def cost(release: Path, sentences: Sequence[str]) -> dict[str, float]:
+    """The file's size, and the time of whole `suggest` calls while typing.
+
+    Each call counts at the fastest of several passes, so other programs hardly change the result.
+    """
+    passes = np.min([_timed(Predictor.load(release), sentences) for _ in range(TIMED_PASSES)], 0)
+    return {
+        "size_mb": (release / "model.tflite").stat().st_size / 1e6,
+        "median_ms": 1e3 * float(np.median(passes)),
+        "p99_ms": 1e3 * float(np.quantile(passes, 0.99)),
+    }
+
+
+def _timed(predictor: Predictor, sentences: Sequence[str]) -> list[float]:
+    times = []
+
+    def offers(typed: str) -> list[tuple[str, bool]]:
+        start = time.perf_counter()
+        found = offered(predictor, before, 3, typed)
+        times.append(time.perf_counter() - start)
+        return found
+
+    words = (place for _, found in places(sentences, predictor.orthography) for place in found)
+    for before, word in islice(words, TIMED_WORDS):  # noqa: B007  # `offers` reads it
+        type_word(offers, word, 3)
+    return times

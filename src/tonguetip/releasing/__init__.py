@@ -1,0 +1,1 @@
+"""From the winner to a candidate, and from a candidate to `release/`."""

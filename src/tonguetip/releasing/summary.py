@@ -1,0 +1,32 @@
+"""The last words of a run: what went in, how the families compare, and what to try next."""
+
+import os
+from pathlib import Path
+
+from tonguetip.corpus.sources import describe_sources
+from tonguetip.workspace import read_json
+
+
+def summary(workspace: Path, seen_from: Path) -> str:
+    release = workspace / "release"
+    figures, about = read_json(release / "metrics.json"), read_json(release / "release.json")
+    lines = [describe_sources(workspace), "", "On validation text:"]
+    lines.append(f"  {'family':12}{'keys saved':>11}{'next word':>11}{'size':>10}{'per key':>10}")
+    for family, entry in about["families"].items():
+        row = ""
+        if found := figures["validation"].get(family):
+            row = "{keys_saved:10.1f}%{top_3:10.1f}%{size_mb:7.2f} MB{median_ms:7.2f} ms".format(
+                **found
+            )
+        lines.append(f"  {family:12}{row}  {entry['verdict']}")
+    shown = (
+        Path(os.path.relpath(release, seen_from)) if release.is_relative_to(seen_from) else release
+    )
+    return "\n".join(
+        [
+            *lines,
+            f"On test text it saves {figures['test']['keys_saved']:.1f}% of key presses.",
+            f"Read {shown / 'report.html'}, and {shown.parent / 'reports/corpus.html'} on the corpus.",
+            f'Next, try: tonguetip suggest --model "{shown}" ""',
+        ]
+    )

@@ -1,0 +1,40 @@
+"""Each family's entrant: its best model, exported and measured, or why there is none."""
+
+from dataclasses import asdict, dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from tonguetip.workspace import Workspace, read_json, write_json
+
+NO_FAIRSEQ = (
+    "fairseq2 is not installed. Add it on Linux or Apple silicon by installing Tonguetip "
+    'with its extra: pip install ".[transformer]"'
+)
+
+
+@dataclass(frozen=True)
+class Entrant:
+    family: str
+    left_out: str = ""
+    trials: int = 0
+    choices: dict[str, Any] = field(default_factory=dict)
+    seed: int = 0
+    epochs: int = 0
+    figures: dict[str, float] = field(default_factory=dict)  # on validation text
+    keys: list[int] = field(default_factory=list)  # by sentence, without help
+    presses: list[int] = field(default_factory=list)
+
+    def save(self, folder: Path) -> None:
+        write_json(folder / "entrant.json", asdict(self))
+
+    @classmethod
+    def load(cls, folder: Path) -> "Entrant":
+        return cls(**read_json(folder / "entrant.json"))
+
+
+def reason_to_skip(workspace: Workspace, family: str) -> str:
+    settings = workspace.settings
+    if not getattr(settings.families[family].trials, settings.preset):
+        return f"the {settings.preset} preset gives it no trials"
+    return NO_FAIRSEQ if family == "transformer" and not find_spec("fairseq2") else ""

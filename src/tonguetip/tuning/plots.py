@@ -1,0 +1,30 @@
+"""A study's optimisation history and fANOVA importances, as MLflow artifacts."""
+
+import matplotlib
+import optuna
+from optuna.importance import FanovaImportanceEvaluator
+from optuna.trial import TrialState
+
+from tonguetip.tuning.tracking import Run
+
+OBJECTIVE = "Bits a validation word"
+
+
+def log_plots(study: optuna.Study, run: Run) -> None:
+    matplotlib.use("Agg")
+    from optuna.visualization import matplotlib as plots
+
+    drawn = {"history": plots.plot_optimization_history(study, target_name=OBJECTIVE)}
+    trials = study.get_trials(states=[TrialState.COMPLETE])
+    varied = [name for name in trials[0].params if len({t.params[name] for t in trials}) > 1]
+    if varied and len({trial.value for trial in trials}) > 1:
+        fanova = FanovaImportanceEvaluator(seed=0)
+        drawn["importance"] = plots.plot_param_importances(
+            study, fanova, varied, target_name=OBJECTIVE
+        )
+    else:
+        run.tag("importance", "not drawn: it needs two finished trials that differ")
+    for name, axes in drawn.items():
+        run.client.log_figure(
+            run.id, axes.figure, f"{name}.png", save_kwargs={"bbox_inches": "tight"}
+        )

@@ -1,0 +1,51 @@
+"""The winner's second fit, on every sentence, with the same epochs, mixer and ranker."""
+
+import shutil
+from dataclasses import replace
+
+from tonguetip import console
+from tonguetip.models import training
+from tonguetip.models.model import Fit
+from tonguetip.tuning.entrants import Entrant
+from tonguetip.tuning.selection import select
+from tonguetip.workspace import Workspace, write_json
+
+ALL_PARTS = ("train", "valid", "test")
+
+
+def choose_winner(workspace: Workspace) -> None:
+    """Write build/winner: the entrant, its held-out fit, and how each family fared."""
+    build = workspace.root / "build"
+    entrants = [Entrant.load(build / family) for family in workspace.settings.families]
+    winner, verdicts = select(entrants, workspace.settings.budget)
+    winner.save(build / "winner")
+    shutil.copyfile(build / winner.family / "fit.npz", build / "winner/held-out.npz")
+    families = {
+        e.family: {
+            "verdict": verdicts[e.family],
+            "trials": e.trials,
+            "choices": e.choices,
+            "figures": e.figures,
+        }
+        for e in entrants
+    }
+    write_json(build / "winner/families.json", families)
+
+
+def refit(workspace: Workspace) -> None:
+    folder = workspace.root / "build/winner"
+    winner, fit = Entrant.load(folder), Fit.load(folder / "held-out.npz")
+    if fit.network:
+        with console.progress(
+            f"Refitting the {winner.family} on all the text", winner.epochs
+        ) as bar:
+            trained = training.train(
+                winner.family,
+                winner.choices,
+                workspace.material(*ALL_PARTS),
+                winner.seed,
+                stop_after=winner.epochs,
+                report=lambda *_: bar.update(),
+            )
+        fit = replace(fit, network=trained.weights)
+    fit.save(folder / "shipped.npz")

@@ -1,0 +1,84 @@
+"""A workspace: where its files are, and its text in the forms that the stages need."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from tonguetip import settings
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.records import Extra, Sentence, read_records
+from tonguetip.errors import UserError
+from tonguetip.models.model import Material
+from tonguetip.models.text import Text
+
+BLOCK = 25  # sentences that stay together when held-out text is sampled
+
+
+def read_json(path: Path) -> Any:
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def write_json(path: Path, value: Any) -> None:
+    """Whole or not at all."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(path.name + ".new")
+    draft.write_text(json.dumps(value, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+    draft.replace(path)
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+
+    @classmethod
+    def here(cls) -> "Workspace":
+        if not Path("params.yaml").is_file():
+            raise UserError(
+                f"{Path.cwd()} is not a workspace: it has no params.yaml. "
+                "Go to the folder that `tonguetip build --out` made."
+            )
+        return cls(Path.cwd())
+
+    @cached_property
+    def settings(self) -> settings.Settings:
+        return settings.load(self.root / "params.yaml")
+
+    @cached_property
+    def orthography(self) -> Orthography:
+        return Orthography(**read_json(self.root / "data/clean/orthography.json"))
+
+    def sentences(self, part: str) -> list[str]:
+        path = self.root / f"data/split/{part}.jsonl"
+        return [sentence.text for sentence in read_records(path, Sentence)]
+
+    def held_out(self, part: str) -> list[str]:
+        """Validation or test sentences: all, or evenly spaced blocks of a large corpus's."""
+        sentences = self.sentences(part)
+        words = sum(len(self.orthography.words(sentence)) for sentence in sentences)
+        share = self.settings.held_out_words / max(words, 1)
+        return [s for i, s in enumerate(sentences) if i // BLOCK * share % 1 < share]
+
+    def material(self, *parts: str) -> Material:
+        """The text of some parts, ready to fit models on."""
+        sentences = [sentence for part in parts for sentence in self.sentences(part)]
+        extras = read_records(self.root / "data/split/extras.jsonl", Extra)
+        text = Text.of(sentences, self.orthography, extras)
+        return Material(text, self.orthography, self.settings.budget.size)
+
+    def blocked(self) -> list[str]:
+        """The folded words of blocklist.txt."""
+        path, orthography = self.root / "blocklist.txt", self.orthography
+        try:
+            lines = path.read_text(encoding="utf-8-sig").splitlines()
+        except UnicodeError as error:
+            raise UserError(f"{path} is not UTF-8. Save it as UTF-8 and run again.") from error
+        words = []
+        for number, line in enumerate(lines, 1):
+            entry = orthography.normalise(line.partition("#")[0])
+            found = orthography.clauses(entry)
+            if "\0" in line or any(len(clause.words) > 1 for clause in found):
+                raise UserError(f"{path}, line {number}: put one word on each line, in UTF-8.")
+            words += [orthography.fold(word) for clause in found for word in clause.words]
+        return words
