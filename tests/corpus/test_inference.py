@@ -63,6 +63,11 @@ def test_apostrophes_become_the_one_that_the_community_writes():
     assert inferred(["haʼa ʼara ha'a"]).normalise("ha'a ha’a haʼa") == "haʼa haʼa haʼa"
 
 
+def test_merging_yeh_leaves_yeh_with_hamza_alone():
+    orthography = inferred(["با تا"], variants={"\u064a": "\u06cc"})
+    assert orthography.normalise("\u0626\u064a") == "\u0626\u06cc"
+
+
 def test_what_the_user_sets_wins(workspace, write):
     given = {"letters": "!", "casing": "none", "variants": {"\u0320": "\u0331"}}
     workspace.add(write("a.txt", "Ko\u0320ro! ha’a.")).build(given)

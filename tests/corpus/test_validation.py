@@ -24,7 +24,7 @@ def test_each_finding_has_its_place_and_its_fix(workspace, write, eaf, invent):
     lines = [
         "Wena tämiko, " * 12,
         "Wena tamiko.",
-        "Pelu жаба.",
+        "Pelu жаба k?ro.",
         "TÃ¤mi.",
         *invent(40),
         invent(1)[0],
@@ -35,6 +35,7 @@ def test_each_finding_has_its_place_and_its_fix(workspace, write, eaf, invent):
     assert 'orthography.variants: {"\\u0435": "e"}' in sections["Look-alike letters"]
     assert re.search(r"(?s)tamiko may be tämiko.*line 2\b", sections["Likely spelling variants"])
     assert "жаба a.txt, line 3" in sections["Stray scripts"]
+    assert "k?ro. a.txt, line 3" in sections["Lost letters"]
     assert "a.txt, line 4" in sections["Encoding damage"]
     assert "a.txt, line 45" in sections["Duplicate sentences"]
     assert "tämiko\xa012" in sections["Word list"]

@@ -43,12 +43,14 @@ class Note(NamedTuple):
 
 def look_alikes(lexicon: Mapping[str, int]) -> dict[str, Note]:
     """Folded words that use the rarer of two characters that look the same."""
-    characters = _characters(lexicon)
+    # `ئ` decomposes into `ي` and a hamza, but is a letter of its own.
+    letters = {word: _composed(word) if "\u0654" in word else word for word in lexicon}
+    characters = _characters({letters[word]: times for word, times in lexicon.items()})
     notes = {}
     for group in _LOOK_ALIKES:
         usual = max(group, key=lambda character: characters[character])
         for rare in group.replace(usual, ""):
-            words = [word for word in lexicon if rare in word] if characters[rare] else []
+            words = [word for word in lexicon if rare in letters[word]] if characters[rare] else []
             if _script(rare) != _script(usual):  # a word wholly in another script is no slip
                 words = [w for w in words if not _script(rare) or len(_scripts(w)) > 1]
             # Two different letters are seldom swapped, so some word must be spelt both ways.
@@ -95,7 +97,7 @@ def spelling_variants(lexicon: Mapping[str, int]) -> dict[str, Note]:
         for word in words:
             if 10 * lexicon[word] <= lexicon[usual] and sum(map(str.isalpha, usual)) > 2:
                 notes[word] = Note(
-                    f"{_composed(word)} may be {_composed(usual)}, "
+                    f"{_isolated(word)} may be {_isolated(usual)}, "
                     f"which is written {lexicon[usual]:,} times",
                     "Correct it in the file, or merge the letters that differ with "
                     "orthography.variants",
@@ -124,7 +126,13 @@ def _script(character: str) -> str:
 
 def _named(character: str) -> str:
     shown = "◌" * bool(unicodedata.combining(character)) + character
-    return f"{shown} (U+{ord(character):04X} {unicodedata.name(character).lower()})"
+    return f"{_isolated(shown)} (U+{ord(character):04X} {unicodedata.name(character).lower()})"
+
+
+def _isolated(word: str) -> str:
+    """Right-to-left letters would otherwise turn the English around them."""
+    rtl = any(unicodedata.bidirectional(c) in ("R", "AL") for c in word)
+    return f"\u2068{_composed(word)}\u2069" if rtl else _composed(word)
 
 
 def _composed(word: str) -> str:

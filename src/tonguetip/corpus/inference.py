@@ -57,7 +57,9 @@ def _variants(characters: Counter[str], given: Mapping[str, str]) -> dict[str, s
     usual = "ʼ" if characters["ʼ"] > characters["'"] + characters["’"] else "'"
     usual = given.get(usual, usual)
     merged = dict.fromkeys("'’ʼ", usual) | dict(given)
-    return {old: new for old, new in merged.items() if old != new}
+    # Unicode decomposes `ئ` into `ي` and a hamza, but merging `ي` is not meant to change it.
+    whole = {c: c for c in "ئؤۀۂۓ" if unicodedata.normalize("NFD", c)[0] in given}
+    return whole | {old: new for old, new in merged.items() if old != new}
 
 
 def _apostrophe_is_a_letter(texts: Sequence[str], characters: Counter[str]) -> bool:

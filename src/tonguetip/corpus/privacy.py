@@ -1,7 +1,7 @@
 """The only way out for private text: words and phrases that two contributors wrote separately."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 
 from tonguetip.corpus.account import Account
@@ -13,6 +13,7 @@ _LONGEST = 3  # words in a phrase
 _DISTINCTIVE = 6  # words in a sentence that two people are unlikely to write by chance
 
 Phrase = tuple[str, ...]
+Witness = tuple[str, str]  # the origin of a text, and its contributor
 
 
 def shared_phrases(
@@ -22,40 +23,45 @@ def shared_phrases(
     contributors = {source.file: source.contributor.casefold() for source in account.sources}
     keys = [sentence_key(sentence.text) for sentence in private]
     origins = _origins(private, keys, account)
-    counts: Counter[Phrase] = Counter()
-    witnesses: dict[Phrase, set[tuple[str, str]]] = defaultdict(set)
+    clauses: dict[Witness, list[Phrase]] = defaultdict(list)
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
+    fold = cache(orthography.fold)
     for sentence, key in zip(private, keys, strict=True):
-        if key in held_out:
-            continue
         witness = (origins[sentence.source], contributors[sentence.source])
-        for opens_sentence, words in orthography.clauses(sentence.text):
-            folded = [orthography.fold(word) for word in words]
-            for word, spelling in list(zip(folded, words, strict=True))[opens_sentence:]:
-                spellings[word][spelling] += 1
-            for phrase in _phrases(folded):
-                counts[phrase] += 1
-                witnesses[phrase].add(witness)
+        for opens_sentence, words in orthography.clauses(sentence.text) * (key not in held_out):
+            clauses[witness].append(tuple(map(fold, words)))
+            for word in words[opens_sentence:]:
+                spellings[fold(word)][word] += 1
 
     def spelt(word: str) -> str:
         usual = spellings[word].most_common(1)
         return usual[0][0] if usual else orthography.normalise(word)
 
+    counts = _shared_counts(clauses)
     return [
-        Extra([spelt(word) for word in phrase], counts[phrase], private=True)
-        for phrase in sorted(p for p in counts if _independent(witnesses[p]))
+        Extra(list(map(spelt, phrase)), counts[phrase], private=True) for phrase in sorted(counts)
     ]
 
 
-def _phrases(words: list[str]) -> Iterator[Phrase]:
+def _shared_counts(clauses: dict[Witness, list[Phrase]]) -> dict[Phrase, int]:
+    """A phrase can be shared only if its beginning is, which keeps the tables small."""
+    shared: dict[Phrase, int] = {}
     for length in range(1, _LONGEST + 1):
-        for i in range(len(words) - length + 1):
-            yield tuple(words[i : i + length])
+        counts: Counter[Phrase] = Counter()
+        witnesses: dict[Phrase, list[Witness]] = defaultdict(list)
+        for witness, written in clauses.items():
+            phrases = (c[i : i + length] for c in written for i in range(len(c) - length + 1))
+            theirs = Counter(p for p in phrases if length == 1 or p[:-1] in shared)
+            counts.update(theirs)
+            for phrase in theirs:
+                witnesses[phrase].append(witness)
+        shared.update({p: count for p, count in counts.items() if _independent(witnesses[p])})
+    return shared
 
 
-def _independent(witnesses: set[tuple[str, str]]) -> bool:
+def _independent(witnesses: list[Witness]) -> bool:
     """With two origins and two contributors among them, some pair differs in both."""
-    return all(len(set(side)) > 1 for side in zip(*witnesses, strict=True))
+    return len(witnesses) > 1 and all(len(set(side)) > 1 for side in zip(*witnesses, strict=True))
 
 
 def _origins(private: list[Sentence], keys: list[str], account: Account) -> dict[str, str]:

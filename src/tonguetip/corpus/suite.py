@@ -35,6 +35,7 @@ def run_suite(
                 column="key", min_value=corpus.min_sentences, **titled("Enough sentences", True)
             ),
             expect.ExpectColumnValuesToBeUnique(column="key", **titled("Duplicate sentences")),
+            never("lost_letter", **titled("Lost letters")),
         ],
         "sources": [
             expect.ExpectColumnValuesToBeBetween(

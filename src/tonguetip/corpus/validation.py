@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tonguetip.corpus import findings
 from tonguetip.corpus.account import load_account
+from tonguetip.corpus.damage import LOST_LETTER
 from tonguetip.corpus.findings import Note
 from tonguetip.corpus.ingest import load_orthography
 from tonguetip.corpus.orthography import Orthography
@@ -38,7 +39,10 @@ def validate(workspace: Path, corpus: CorpusSettings) -> None:
     }
     results = run_suite(
         {
-            "sentences": {"key": keys},
+            "sentences": {
+                "key": keys,
+                "lost_letter": [bool(LOST_LETTER.search(s.text)) for s in sentences],
+            },
             "sources": {"damaged": [step.count if step else 0 for step in damage]},
             "words": {title: [word in noted for word in words] for title, noted in notes.items()},
         },
@@ -64,6 +68,7 @@ def validate(workspace: Path, corpus: CorpusSettings) -> None:
             for note, noted in grouped.items()
         ]
 
+    lost = rows("Lost letters")
     files = ", ".join(list(names.values())[:5]) + " and others" * (len(names) > 5)
     more = "Add more text, or check the tier that was read and what cleaning dropped"
     if any(source.consent == "private" or source.kind == "words" for source in account.sources):
@@ -89,6 +94,15 @@ def validate(workspace: Path, corpus: CorpusSettings) -> None:
             )
             for i in rows("Encoding damage")
             if (step := damage[i])
+        ],
+        "Lost letters": [
+            Finding(
+                "A question mark inside a word, as when a letter could not be saved",
+                "Go back to the original file and save it as UTF-8, or if ? is a letter, set "
+                "orthography.letters",
+                len(lost),
+                [(sentences[i].text[:200], where(sentences[i])) for i in lost[:20]],
+            )
         ],
         **{title: about_words(title, rows(title)) for title in notes},
         "Duplicate sentences": [

@@ -15,14 +15,10 @@ _CONTINUES = re.compile(r"(q|qm|qr|qc|m|mi|nb|b|li)\d?")  # a sentence runs on i
 
 
 def read(file: File) -> list[Tier]:
-    from usfmtc import USX
-
-    # usfmtc misses a marker before a no-break space, and is slow on a long run of spaces.
-    root = USX.fromUsfm(io.StringIO(re.sub(r"\s+", _one_space, file.text))).getroot()
     passages: list[tuple[list[str], str]] = []
     chapter = verse = "0"
     in_verses = False
-    for block in root:
+    for block in _blocks(file.text):
         style = block.get("style", "")
         if block.tag == "chapter":
             chapter, verse = block.get("number", chapter), "0"
@@ -41,6 +37,16 @@ def read(file: File) -> list[Tier]:
             passages[-1][0].append(" ")
         in_verses = style == "p" or bool(_CONTINUES.fullmatch(style))
     return [Tier([Passage("".join(pieces), f"verse {place}") for pieces, place in passages])]
+
+
+def _blocks(text: str) -> Iterator[Element]:
+    """Chapter by chapter, since usfmtc's time grows with the square of the text."""
+    from usfmtc import USX
+
+    # It misses a marker before a no-break space, and is slow on a long run of spaces.
+    text = re.sub(r"\s+", _one_space, text)
+    for n, chapter in enumerate(re.split(r"(?=\\c \d)", text)):
+        yield from USX.fromUsfm(io.StringIO("\\id XXA\n" * (n > 0) + chapter + "\n")).getroot()
 
 
 def _one_space(run: re.Match[str]) -> str:
