@@ -97,7 +97,7 @@ def spelling_variants(lexicon: Mapping[str, int]) -> dict[str, Note]:
         for word in words:
             if 10 * lexicon[word] <= lexicon[usual] and sum(map(str.isalpha, usual)) > 2:
                 notes[word] = Note(
-                    f"{_isolated(word)} may be {_isolated(usual)}, "
+                    f"{isolated(word)} may be {isolated(usual)}, "
                     f"which is written {lexicon[usual]:,} times",
                     "Correct it in the file, or merge the letters that differ with "
                     "orthography.variants",
@@ -126,10 +126,10 @@ def _script(character: str) -> str:
 
 def _named(character: str) -> str:
     shown = "◌" * bool(unicodedata.combining(character)) + character
-    return f"{_isolated(shown)} (U+{ord(character):04X} {unicodedata.name(character).lower()})"
+    return f"{isolated(shown)} (U+{ord(character):04X} {unicodedata.name(character).lower()})"
 
 
-def _isolated(word: str) -> str:
+def isolated(word: str) -> str:
     """Right-to-left letters would otherwise turn the English around them."""
     rtl = any(unicodedata.bidirectional(c) in ("R", "AL") for c in word)
     return f"\u2068{_composed(word)}\u2069" if rtl else _composed(word)

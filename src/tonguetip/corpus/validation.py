@@ -107,7 +107,7 @@ def validate(workspace: Path, corpus: CorpusSettings) -> None:
         **{title: about_words(title, rows(title)) for title in notes},
         "Duplicate sentences": [
             Finding(
-                sentences[group[0]].text[:200],
+                findings.isolated(sentences[group[0]].text[:200]),
                 "Repeats stay on one side of the split. If a file is there twice, exclude one in "
                 "data/raw/sources.yaml",
                 len(group),
