@@ -30,6 +30,14 @@ stages:
     params: [corpus]
     outs: [reports/corpus.html, build/validated]
 
+  layout:
+    desc: Derive the keys from the text, once; after that, check the user's edits
+    cmd: tonguetip layout
+    deps: [build/validated, data/split]
+    outs:
+      - layout.txt: {persist: true, cache: false}
+      - translations.txt: {persist: true, cache: false}
+
   tune:
     foreach: [ngram, rnn, transformer]
     do:
@@ -53,9 +61,9 @@ stages:
     outs: [build/winner]
 
   package:
-    desc: Export the winner with the block list, test it and write the report
+    desc: Export the winner with the block list, make its keyboards, test it and report
     cmd: tonguetip stage package
-    deps: [build/winner, data/clean, data/split, blocklist.txt, "${code}"]
+    deps: [build/winner, data/clean, data/split, blocklist.txt, layout.txt, translations.txt, "${code}"]
     params: [budget, corpus]
     outs: [build/candidate]
     metrics: [build/metrics.json]

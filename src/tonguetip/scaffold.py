@@ -1,4 +1,4 @@
-"""The files of a user's workspace, made from the checkout's own. Their choices are never overwritten."""
+"""A user's workspace, made from the checkout's own files. Their choices are never overwritten."""
 
 import shutil
 from importlib.metadata import version
@@ -18,6 +18,8 @@ STAMP = "workspace.json"
 OURS = (
     "dvc.yaml",
     "params.yaml",
+    "layout.txt",
+    "translations.txt",
     "data",
     "build",
     "logs",

@@ -35,6 +35,7 @@ def parser() -> argparse.ArgumentParser:
         "--preset", choices=["quick", "standard", "thorough"], help="how long to tune"
     )
     build.add_argument("--contributor", default="", metavar="NAME", help="who gave these files")
+    build.add_argument("--terms", default="", metavar="TEXT", help="their conditions, to record")
     build.add_argument(
         "--consent", choices=["publish", "private"], help="by default only chats are private"
     )
@@ -50,8 +51,11 @@ def parser() -> argparse.ArgumentParser:
     evaluate.add_argument("--json", action="store_true", help="print the figures as JSON")
 
     compare = command("compare", "open this workspace's runs in the MLflow UI")
-    compare.add_argument("--port", type=int, default=0, help="by default, any free one")
-    compare.add_argument("--no-browser", action="store_true", help="only print the address")
+    for server in (compare, command("try", "open the web keyboard", model)):
+        server.add_argument("--port", type=int, default=0, help="by default, any free one")
+        server.add_argument("--no-browser", action="store_true", help="only print the address")
+
+    command("layout", "check layout.txt and translations.txt, and print the keys")
 
     stage = command("stage", "run one stage of dvc.yaml; DVC calls this")
     stage.add_argument(

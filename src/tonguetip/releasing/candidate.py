@@ -6,6 +6,8 @@ from tonguetip.errors import UserError
 from tonguetip.evaluation import metrics, report
 from tonguetip.evaluation.conformance import faults
 from tonguetip.export.graph import export
+from tonguetip.keyboard.choices import keyboard_of
+from tonguetip.keyboard.packaging import package
 from tonguetip.models.model import Fit, Model
 from tonguetip.tuning.entrants import Entrant
 from tonguetip.tuning.refit import ALL_PARTS
@@ -25,6 +27,8 @@ def export_fits(workspace: Workspace) -> None:
         material = workspace.material(*parts)
         model = Model.of(winner.family, winner.choices, material, Fit.load(folder / f"{fit}.npz"))
         export(model, candidate / name, blocked)
+        if name == "release":
+            package(keyboard_of(workspace), model, blocked, candidate / name)
     winner.save(candidate / "held-out")
     shutil.copyfile(folder / "held-out.npz", candidate / "held-out/fit.npz")
 

@@ -26,7 +26,7 @@ def summary(workspace: Path, seen_from: Path) -> str:
         [
             *lines,
             f"On test text it saves {figures['test']['keys_saved']:.1f}% of key presses.",
-            f"Read {shown / 'report.html'}, and {shown.parent / 'reports/corpus.html'} on the corpus.",
-            f'Next, try: tonguetip suggest --model "{shown}" ""',
+            f"Read {shown / 'report.html'} and {shown.parent / 'reports/corpus.html'}.",
+            f'Next, type with it: tonguetip try --model "{shown}"',
         ]
     )

@@ -1,0 +1,37 @@
+"""A workspace's two keyboard files: made once, then read as the user left them."""
+
+import shutil
+from typing import Any, NamedTuple
+
+from tonguetip.corpus.records import Extra, read_records
+from tonguetip.keyboard.derivation import count_letters, derive, with_every_letter
+from tonguetip.keyboard.layout import Layout
+from tonguetip.keyboard.pages import tables
+from tonguetip.keyboard.translations import ENGLISH, read_translations
+from tonguetip.workspace import Workspace
+
+
+class Keyboard(NamedTuple):
+    layout: Layout
+    tables: dict[str, Any]  # layout.json
+    added: set[str]  # letters of the text that layout.txt lacks
+
+
+def keyboard_of(workspace: Workspace) -> Keyboard:
+    root, orthography, corpus = workspace.root, workspace.orthography, workspace.settings.corpus
+    # Only text that may be published: a rare letter could give a private word away.
+    texts = [text for part in ("train", "valid", "test") for text in workspace.sentences(part)]
+    extras = read_records(root / "data/split/extras.jsonl", Extra)
+    texts += [" ".join(extra.words) for extra in extras]
+    if not (root / "layout.txt").exists():
+        derive(texts, orthography).write(root / "layout.txt")
+    if not (root / "translations.txt").exists():
+        shutil.copyfile(ENGLISH, root / "translations.txt")
+    chosen = Layout.read(root / "layout.txt")
+    layout = with_every_letter(chosen, count_letters(texts, orthography))
+    about = corpus.model_dump(include={"language", "name", "credit", "licence"})
+    about["name"] = " ".join(corpus.name.split()) or corpus.language
+    translated = read_translations(root / "translations.txt", about["name"])
+    return Keyboard(
+        layout, tables(layout, orthography, about, translated), layout.typed - chosen.typed
+    )

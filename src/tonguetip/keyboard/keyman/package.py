@@ -1,0 +1,48 @@
+"""The two .kmp files, and the sources that Keyman Developer opens."""
+
+import json
+from collections.abc import Collection
+from typing import Any
+
+from tonguetip.keyboard.archive import zipped
+from tonguetip.keyboard.keyman.keys import KEYMAN, keyboard_files
+from tonguetip.keyboard.keyman.suggestions import model_files
+from tonguetip.keyboard.trigram import Trigram
+from tonguetip.models.model import Model
+
+
+def keyman_files(
+    tables: dict[str, Any], trigram: Trigram, model: Model, blocked: Collection[str], edition: int
+) -> dict[str, bytes]:
+    tag, version = tables["language"].lower(), f"1.{edition}"
+    keyboard, suggester = f"tonguetip_{tag.replace('-', '_')}", f"tonguetip.{tag}.context"
+    sources = keyboard_files(keyboard, tables, version)
+    sources |= model_files(suggester, trigram, model, blocked)
+    about = {
+        "name": tables["name"],
+        "version": version,
+        "copyright": " - ".join(filter(None, [tables["credit"], tables["licence"]])),
+    }
+    entry = {
+        "name": tables["name"],
+        "version": version,
+        "rtl": tables["orthography"]["direction"] == "rtl",
+        "languages": [{"name": tables["name"], "id": tables["language"]}],
+    }
+    files = {}
+    # A package holds a keyboard or a model, never both.
+    for kind, identifier, stem, needs in [
+        ("keyboards", keyboard, keyboard, KEYMAN),
+        ("lexicalModels", suggester, f"{suggester}.model", "12.0"),
+    ]:
+        script = f"{stem}.js"
+        listing = {
+            "system": {"keymanDeveloperVersion": "18.0", "fileVersion": needs},
+            "options": {},
+            "info": {key: {"description": text} for key, text in about.items() if text},
+            "files": [{"name": name, "description": name} for name in (script, "kmp.json")],
+            kind: [{"id": identifier, **entry}],
+        }
+        content = {script: sources.pop(script).encode(), "kmp.json": json.dumps(listing).encode()}
+        files[f"{stem}.kmp"] = zipped(content)
+    return files | {"source.zip": zipped({name: text.encode() for name, text in sources.items()})}

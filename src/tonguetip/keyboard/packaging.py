@@ -1,0 +1,44 @@
+"""Everything that a release holds for keyboards, but the APK, which needs the signing key."""
+
+import json
+from collections.abc import Collection
+from pathlib import Path
+
+from tonguetip.keyboard import heliboard
+from tonguetip.keyboard.arpa import arpa
+from tonguetip.keyboard.choices import Keyboard
+from tonguetip.keyboard.keyman.package import keyman_files
+from tonguetip.keyboard.rendering import render
+from tonguetip.keyboard.trigram import Trigram
+from tonguetip.keyboard.web import web_files
+from tonguetip.models.model import Model
+
+
+def package(keyboard: Keyboard, model: Model, blocked: Collection[str], release: Path) -> None:
+    """`release` already has this model's model.tflite and manifest.json."""
+    tables, hidden = keyboard.tables, set(blocked)
+    trigram, tag = Trigram.of(model.material, hidden), tables["language"]
+    edition = len(model.material.text.tokens)  # a version number that grows with the text
+    folders = {
+        "web": web_files(release, tables),
+        "keyman": keyman_files(tables, trigram, model, hidden, edition),
+        "heliboard": {
+            f"layout_{tag}.txt": heliboard.layout_text(keyboard.layout).encode(),
+            f"main_{tag}.dict": heliboard.dictionary(trigram, tables, edition),
+        },
+    }
+    files = {
+        f"{top}/{name}": data for top, found in folders.items() for name, data in found.items()
+    }
+    guide = render(
+        "install.html",
+        tables,
+        keyman=[name for name in files if name.endswith(".kmp")],
+        heliboard=[name for name in files if name.startswith("heliboard/")],
+    )
+    files["install.html"] = guide.encode()
+    files["layout.json"] = json.dumps(tables, ensure_ascii=False).encode()
+    files["model.arpa"] = arpa(trigram).encode()
+    for name, content in files.items():
+        (release / name).parent.mkdir(exist_ok=True)
+        (release / name).write_bytes(content)

@@ -1,0 +1,69 @@
+"""The Kneser-Ney trigram that every other keyboard's export is written from.
+
+A blocked word is left out of its lexicon, so it counts as unseen and no export can hold it.
+Private text comes in only as the extras that the privacy rule has let through.
+"""
+
+import unicodedata
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from tonguetip.models import ngram
+from tonguetip.models.counts import Table
+from tonguetip.models.lexicon import Lexicon, Rows
+from tonguetip.models.model import Material
+
+
+class Followers(NamedTuple):
+    """p(word) = own[word] + rest * what the next shorter context says."""
+
+    rest: float
+    own: dict[int, float]
+    seen: int
+
+
+@dataclass(frozen=True)
+class Trigram:
+    lexicon: Lexicon
+    rows: Rows
+    model: ngram.Ngram
+
+    @classmethod
+    def of(cls, material: Material, blocked: Collection[str]) -> "Trigram":
+        whole, text = material.lexicon, material.text
+        kept = [i for i, word in enumerate(whole.words) if word not in blocked]
+        forms = [unicodedata.normalize("NFC", whole.forms[i]) for i in kept]
+        lexicon = Lexicon([whole.words[i] for i in kept], whole.counts[kept], forms, whole.spelled)
+        phrases = [extra.words for extra in text.extras if len(extra.words) > 1]
+        rows = Rows.of(text.tokens, lexicon, phrases)
+        return cls(lexicon, rows, ngram.fit(rows, lexicon, order=3))
+
+    @cached_property
+    def contexts(self) -> dict[tuple[int, ...], Followers]:
+        """By one or two ids, in the order of the text. Shorter contexts come first."""
+        found: dict[tuple[int, ...], Followers] = {}
+        names: list[tuple[int, ...]] = [()]
+        for table in self.model.tables:
+            shorter, furthest = np.divmod(table.keys, self.lexicon.nothing + 1)
+            pairs = zip(shorter.tolist(), furthest.tolist(), strict=True)
+            names = [(token, *names[parent]) for parent, token in pairs]
+            found.update(zip(names, followers_in(table), strict=True))
+        return found
+
+    def probability(self, context: tuple[int, ...], word: int) -> float:
+        if not context:
+            return float(self.model.base[word]) if word < len(self.lexicon) else 0.0
+        rest, own, _ = self.contexts.get(context, (1.0, {}, 0))
+        return own.get(word, 0.0) + rest * self.probability(context[1:], word)
+
+
+def followers_in(table: Table) -> Iterator[Followers]:
+    """One for each of the table's keys."""
+    edges = np.searchsorted(table.context, np.arange(len(table.keys) + 1)).tolist()
+    entries = list(zip(table.token.tolist(), table.own.tolist(), strict=True))
+    for i, (rest, seen) in enumerate(zip(table.rest.tolist(), table.seen.tolist(), strict=True)):
+        yield Followers(rest, dict(entries[edges[i] : edges[i + 1]]), seen)

@@ -1,0 +1,44 @@
+"""web/: the built host of apps/web around one release. It needs nothing outside its folder."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+from tonguetip.keyboard.icons import app_icon
+from tonguetip.keyboard.rendering import render
+
+HOSTS = Path(__file__).with_name("hosts")
+ICON_SIZES = (192, 512)
+
+
+def web_files(release: Path, tables: dict[str, Any]) -> dict[str, bytes]:
+    app = {
+        "name": tables["texts"]["title"],
+        "short_name": tables["name"],
+        "lang": tables["language"],
+        "start_url": ".",
+        "display": "standalone",
+        "background_color": "#ffffff",
+        "icons": [
+            {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
+            for size in ICON_SIZES
+        ],
+    }
+    copied = [
+        *sorted((HOSTS / "web").iterdir()),
+        release / "model.tflite",
+        release / "manifest.json",
+    ]
+    files = {path.name: path.read_bytes() for path in copied}
+    files |= {f"icon-{size}.png": app_icon(size) for size in ICON_SIZES}
+    files["index.html"] = render("index.html", tables).encode()
+    files["app.webmanifest"] = json.dumps(app).encode()
+    # A browser fetches a release again only when the worker's bytes change.
+    stored = {
+        "name": hashlib.sha256(b"".join(files.values())).hexdigest()[:12],
+        "files": ["./", *sorted(set(files) - {"index.html", "offline.js"})],
+    }
+    files["offline.js"] = f"const RELEASE = {json.dumps(stored)};\n".encode() + files["offline.js"]
+    files["LiteRT-LICENSE.txt"] = (HOSTS / "LiteRT-LICENSE.txt").read_bytes()
+    return files
