@@ -67,16 +67,17 @@ ngram:
 rnn:
   trials: {quick: 0, standard: 4, thorough: 50}
   space:
-    cell: [gru, lstm]
-    embedding: [64, 96]
-    units: [192, 128]
-    dropout: [0.4, 0.3, 0.5]
+    cell: [lstm, gru]
+    embedding: [80, 64]
+    units: [160, 128]
+    dropout: [0.3, 0.2, 0.4]
+    subword_dropout: [0.3, 0.15]  # the share of character n-grams that each batch goes without
     optimizer: [adam]
-    learning_rate: [0.01, 0.006]
-    weight_decay: [0.3, 0.1]
+    learning_rate: [0.02, 0.01]
+    weight_decay: [0.3, 0.15]
     batch_words: [512]
-    epochs: [12]
-    patience: [3]  # epochs without a gain on validation text, before a trial stops
+    epochs: [16]
+    patience: [5]  # epochs without a gain on validation text, before a trial stops
     most_words: [2000000]  # a large corpus gets fewer epochs, so that a trial reads about this many
     order: [3, 4]  # of the Kneser-Ney n-gram that is mixed with the network
   wider:  # with these, the space includes the Hrusso Aka thesis's
@@ -85,8 +86,7 @@ rnn:
     optimizer: [sgd]
     learning_rate: [0.003, 0.001, 0.0001]
     batch_words: [16, 32, 64, 256]
-    epochs: [20]
-    patience: [5]
+    epochs: [30]
     most_words: [10000000]
 
 transformer:
@@ -96,8 +96,9 @@ transformer:
     heads: [2, 4]
     embedding: [64]
     feed_forward: [256]
-    dropout: [0.2, 0.3]
-    learning_rate: [0.008, 0.004]
+    dropout: [0.2, 0.1]
+    subword_dropout: [0.3, 0.15]
+    learning_rate: [0.015, 0.008]
     weight_decay: [0.3, 0.1]
     batch_words: [512]
     epochs: [12]
@@ -108,7 +109,7 @@ transformer:
     layers: [4]
     embedding: [128]
     feed_forward: [512, 1024]
-    dropout: [0.4]
+    dropout: [0.3, 0.4]
     learning_rate: [0.001, 0.0001, 0.00001]
     batch_words: [192, 384]
     epochs: [20]

@@ -15,7 +15,7 @@ def validate() -> None:
     console.say("Checking the corpus")
     step("check the corpus", validation.validate, workspace.root, workspace.settings.corpus)
     (workspace.root / "build").mkdir(exist_ok=True)
-    (workspace.root / "build/validated").touch()
+    (workspace.root / "build/validated").write_bytes(b"yes")  # constant, so nothing else reruns
 
 
 @flow(flow_run_name="tune {family}")

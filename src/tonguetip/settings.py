@@ -47,6 +47,7 @@ class NgramSpace(Section):
 class NetworkSpace(Section):
     embedding: Values[PositiveInt]
     dropout: Values[Annotated[float, Field(ge=0, lt=1)]]
+    subword_dropout: Values[Annotated[float, Field(ge=0, lt=1)]]
     learning_rate: Values[PositiveFloat]
     weight_decay: Values[Annotated[float, Field(ge=0)]]
     batch_words: Values[PositiveInt]

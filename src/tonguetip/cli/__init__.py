@@ -1,1 +1,1 @@
-"""The `tonguetip` command. Each subcommand is a module with `run(args)`, imported when it is used."""
+"""The `tonguetip` command. Each subcommand is a module with `run(args)`, imported on use."""

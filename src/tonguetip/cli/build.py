@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tonguetip import pipeline, scaffold
 from tonguetip.corpus.sources import add_sources
+from tonguetip.workspace import Workspace
 
 
 def run(args: argparse.Namespace) -> None:
@@ -18,5 +19,7 @@ def run(args: argparse.Namespace) -> None:
             contributor=args.contributor,
             consent=args.consent,
             tiers=args.tier,
+            terms=args.terms,
+            default_tiers=Workspace(root).settings.corpus.tiers,
         )
         pipeline.reproduce(root)

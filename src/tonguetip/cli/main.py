@@ -72,6 +72,8 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     args = parser().parse_args()
     stay_offline()
+    # NumPy's products here are small, and its idle threads would spin against the networks'.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A command may divert the libraries' noise, so keep a way to the terminal.
     terminal = os.fdopen(os.dup(2), "w", encoding="utf-8", errors="backslashreplace", buffering=1)
     try:

@@ -47,7 +47,9 @@ def cost(release: Path, sentences: Sequence[str]) -> dict[str, float]:
 
     Each call counts at the fastest of several passes, so other programs hardly change the result.
     """
-    passes = np.min([_timed(Predictor.load(release), sentences) for _ in range(TIMED_PASSES)], 0)
+    passes = np.min(
+        [press_times(Predictor.load(release), sentences) for _ in range(TIMED_PASSES)], 0
+    )
     return {
         "size_mb": (release / "model.tflite").stat().st_size / 1e6,
         "median_ms": 1e3 * float(np.median(passes)),
@@ -55,8 +57,11 @@ def cost(release: Path, sentences: Sequence[str]) -> dict[str, float]:
     }
 
 
-def _timed(predictor: Predictor, sentences: Sequence[str]) -> list[float]:
-    times = []
+def press_times(
+    predictor: Predictor, sentences: Sequence[str], words: int = TIMED_WORDS
+) -> list[float]:
+    """The seconds that each call takes while the first words are typed."""
+    times: list[float] = []
 
     def offers(typed: str) -> list[tuple[str, bool]]:
         start = time.perf_counter()
@@ -64,7 +69,7 @@ def _timed(predictor: Predictor, sentences: Sequence[str]) -> list[float]:
         times.append(time.perf_counter() - start)
         return found
 
-    words = (place for _, found in places(sentences, predictor.orthography) for place in found)
-    for before, word in islice(words, TIMED_WORDS):  # noqa: B007  # `offers` reads it
+    moments = (place for _, found in places(sentences, predictor.orthography) for place in found)
+    for before, word in islice(moments, words):  # noqa: B007  # `offers` reads it
         type_word(offers, word, 3)
     return times

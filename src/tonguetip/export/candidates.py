@@ -1,10 +1,12 @@
-"""What could be offered for the letters typed so far, from four sources.
+"""What could be offered for the letters typed so far, from five sources.
 
 A candidate is a row of code points. A whole word ends with a space, so that "a begins b" and
 "the presses that it saves" mean the same for whole and for partial words.
 """
 
+from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 from os.path import commonprefix
 from typing import NamedTuple
 
@@ -29,7 +31,7 @@ from tonguetip.export.tables import (
 from tonguetip.models.lexicon import Lexicon
 from tonguetip.models.speller import CONTEXT, EDGE, Endings
 
-WORDS, BEGINNINGS, NEW = 12, 6, 4  # candidates of each kind
+WORDS, NEW, BEGINNINGS, STEMS, NEW_STEMS = 12, 4, 8, 4, 1  # candidates of each kind
 
 
 class Candidates(NamedTuple):
@@ -37,6 +39,14 @@ class Candidates(NamedTuple):
     known: tf.Tensor  # probability, in this context, of the known words that it covers
     spelled: tf.Tensor  # the speller's chance of it, if the word turns out to be unseen
     types: tf.Tensor  # how many words of the lexicon it covers
+    counted: tf.Tensor  # the part of `known` that the count tables give
+    recalled: tf.Tensor  # the part that the typist's own text gives
+    uses: tf.Tensor  # how often the corpus has it, if it is a whole word
+    inflected: tf.Tensor  # if it is a stem, how readily it takes other endings
+
+    @classmethod
+    def of(cls, rows: tf.Tensor, **evidence: tf.Tensor) -> "Candidates":
+        return cls(rows, *(evidence.get(name, tf.zeros(rows.shape[0])) for name in cls._fields[1:]))
 
 
 @dataclass(frozen=True)
@@ -53,8 +63,9 @@ class Matches:
         low, high = spelling.range(typed)
         size = widest([word[0] for word in spelling.lexicon.words])
         blocks, positions = window(low, size)
-        shape = blocked(np.zeros(scores.shape[0]), size).shape
-        padded = tf.pad(scores, [[0, shape[0] * BLOCK - scores.shape[0]]])
+        # The scores go on past the lexicon for further than any window reaches.
+        shape = blocked(spelling.lexicon.counts, size).shape
+        padded = scores[: shape[0] * BLOCK]
         p = tf.reshape(tf.gather(tf.reshape(padded, shape), blocks), [-1])
         return cls(low, high, blocks[0] * BLOCK, p * between(positions, low, high))
 
@@ -64,18 +75,57 @@ def widest(first_letters: list[str]) -> int:
     return int(np.unique(first_letters, return_counts=True)[1].max(initial=1))
 
 
-def words(spelling: Spelling, typed: Typed, scores: tf.Tensor, matches: Matches) -> Candidates:
+def words(
+    spelling: Spelling, typed: Typed, scores: tf.Tensor, matches: Matches
+) -> tuple[Candidates, tf.Tensor]:
+    """The likeliest words of the lexicon, and their ids."""
+    size = len(spelling.lexicon)
     p, at = tf.math.top_k(matches.p, WORDS)
     best = ints(scores[-BEST:][:WORDS])
-    ids = tf.where(
-        typed.length > 0, tf.minimum(matches.first + at, len(spelling.lexicon) - 1), best
+    ids = tf.where(typed.length > 0, tf.minimum(matches.first + at, size - 1), best)
+    p = tf.where(typed.length > 0, p, tf.gather(scores, best) * floats(np.arange(WORDS) < size))
+    counts, stride = spelling.lexicon.counts, id_count(spelling.lexicon)
+    found = Candidates.of(
+        spelling.code_points(spelling.rows(ids)),
+        known=p,
+        types=tf.ones(WORDS),
+        counted=tf.gather(scores, ids + stride),
+        recalled=tf.gather(scores, ids + 2 * stride),
+        uses=take_log(counts, ids, counts.max()),
     )
-    p = tf.where(
-        typed.length > 0,
-        p,
-        tf.gather(scores, best) * floats(np.arange(WORDS) < len(spelling.lexicon)),
-    )
-    return Candidates(spelling.code_points(spelling.rows(ids)), p, tf.zeros(WORDS), tf.ones(WORDS))
+    return found, ids
+
+
+def stems(
+    spelling: Spelling, typed: Typed, likely: Candidates, ids: tf.Tensor, new: Candidates
+) -> Candidates:
+    """Likely words without their endings: an unseen word is often a new form of a known one."""
+    cuts, rates = _cuts(spelling.lexicon.words)
+    rows = tf.abs(tf.concat([likely.rows[:STEMS], new.rows[:NEW_STEMS]], 0))
+    new_lengths = tf.reduce_sum(tf.minimum(new.rows[:NEW_STEMS], 1.0), axis=1)
+    lengths = tf.concat([floats(take(cuts, ids[:STEMS])), new_lengths - 3], 0)
+    rate = tf.concat([take_log(rates, ids[:STEMS]), tf.fill([NEW_STEMS], 0.3)], 0)
+    exists = tf.minimum(tf.concat([likely.known[:STEMS], new.known[:NEW_STEMS]], 0) * 1e20, 1.0)
+    rows *= 1 - at_least(floats(tf.range(spelling.width)), lengths[:, None])
+    return Candidates.of(rows, inflected=rate * exists * floats(typed.length > 0))
+
+
+def _cuts(words: list[str]) -> tuple[np.ndarray, np.ndarray]:
+    """Where each word's ending starts, and how often words with that ending have a sibling there."""
+    parted: Counter[str] = Counter()
+    for pair in pairwise(words):
+        shared = len(commonprefix(pair))
+        parted.update(word[shared:] for word in pair if shared > 3)
+    ends = Counter(word[cut:] for word in words for cut in range(4, len(word) + 1))
+    best = [
+        max(
+            ((parted[word[cut:]] / (ends[word[cut:]] + 3), cut) for cut in range(4, len(word) + 1)),
+            default=(0, 0),
+        )
+        for word in words
+    ]
+    rates, cuts = np.array(best).T
+    return cuts.astype(int), rates.clip(0.01, 1)
 
 
 def beginnings(spelling: Spelling, typed: Typed, matches: Matches) -> Candidates:
@@ -97,7 +147,7 @@ def beginnings(spelling: Spelling, typed: Typed, matches: Matches) -> Candidates
     rows = spelling.rows(low) * ints(tf.range(spelling.width) < depth[:, None])
     known = p * floats((worth > 0) & (typed.length > 0))
     points = tf.abs(spelling.code_points(rows))
-    return Candidates(points, known, tf.zeros(BEGINNINGS), floats(high - low))
+    return Candidates.of(points, known=known, types=floats(high - low))
 
 
 def _forks(words: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -135,8 +185,7 @@ def spelled(spelling: Spelling, typed: Typed, endings: Endings) -> tuple[Candida
         is_native & (depth >= 2) & (typed.length > 0) & (typed.length + width <= spelling.width)
     )
     chances = take_log(endings.chances, state) * floats(applies)
-    nothing = tf.zeros_like(chances)
-    return Candidates(rows + floats(typed.points), nothing, chances, nothing), floats(depth)
+    return Candidates.of(rows + floats(typed.points), spelled=chances), floats(depth)
 
 
 def new_words(
@@ -149,6 +198,4 @@ def new_words(
     )
     p = scores[id_count(lexicon) - SLOTS : id_count(lexicon)] * (1 - at_least(distance, 1.0))
     best, at = tf.math.top_k(p, NEW)
-    return Candidates(tf.gather(spellings, at), best, tf.zeros(NEW), tf.zeros(NEW)), tf.reduce_sum(
-        p
-    )
+    return Candidates.of(tf.gather(spellings, at), known=best, recalled=best), tf.reduce_sum(p)

@@ -17,7 +17,7 @@ SHORTEST_SLIP = 4  # letters; anything shorter is one slip away from too many wo
 SLIP_LETTERS = 48  # the commonest letters are tried as the one that was missed
 
 # How likely it is that these letters were typed for a word that they do not begin.
-NO_ACCENTS, SOME_ACCENTS, SLIP = 0.05, 0.002, 0.002
+NO_ACCENTS, SOME_ACCENTS, SLIP = 0.03, 0.002, 0.002
 
 
 def is_accent(sign: str) -> bool:

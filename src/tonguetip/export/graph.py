@@ -12,11 +12,14 @@ import tensorflow as tf
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.export import mixture, networks
 from tonguetip.export.completion import complete
+from tonguetip.export.flatbuffer import tidy
 from tonguetip.export.spelling import Spelling
 from tonguetip.models import memory
 from tonguetip.models.batches import WINDOW
 from tonguetip.models.model import Model
 from tonguetip.runtime.graph import FORMAT, Manifest
+
+OPTIMISATIONS = [tf.lite.Optimize.DEFAULT]  # int8 weights
 
 
 def export(
@@ -25,7 +28,6 @@ def export(
     blocked: Sequence[str] = (),
     *,
     probe: bool = False,
-    quantise: bool = True,
 ) -> None:
     """Write `model.tflite`, `manifest.json` and `words.tsv`. `blocked` words are folded."""
     lexicon, orthography = model.material.lexicon, model.material.orthography
@@ -40,7 +42,7 @@ def export(
         learned=memory.LEARNED,
         new_words=memory.NEW_WORDS,
         state=networks.state_size(model),
-        scores=mixture.id_count(lexicon) + mixture.BEST,
+        scores=mixture.scores_size(lexicon),
     )
     word = tf.TensorSpec([spelling.width], tf.int32, "word")
     advance = tf.function(
@@ -62,10 +64,10 @@ def export(
     with TemporaryDirectory() as saved:
         tf.saved_model.save(tf.Module(), saved, {"advance": advance, "complete": completion})
         converter = tf.lite.TFLiteConverter.from_saved_model(saved)
-        converter.optimizations = [tf.lite.Optimize.DEFAULT] if quantise else []
+        converter.optimizations = OPTIMISATIONS
         # Per-channel weights need runtime 2.17, newer than the Android library.
         converter._experimental_disable_per_channel_quantization_for_dense_layers = True
-        flatbuffer = converter.convert()
+        flatbuffer = tidy(converter.convert())
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "model.tflite").write_bytes(flatbuffer)
     (folder / "manifest.json").write_text(json.dumps(asdict(manifest), indent=1), encoding="utf-8")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from tonguetip.export import networks
+from tonguetip.export import networks, suffixes
 from tonguetip.export.spelling import Spelling, Typed
 from tonguetip.export.tables import at_least, find, floats, pack, take, take_all, take_log
 from tonguetip.models import memory, mixer
@@ -35,6 +35,11 @@ def id_count(lexicon: Lexicon) -> int:
     return lexicon.nothing + 1 + SLOTS
 
 
+def scores_size(lexicon: Lexicon) -> int:
+    """Each id's probability; its parts from the tables and from memory; suffixes; the best ids."""
+    return 3 * id_count(lexicon) + suffixes.SIZE + BEST
+
+
 def advance(
     model: Model,
     spelling: Spelling,
@@ -57,20 +62,33 @@ def advance(
     trust = _trust(model, history[0], tables, totals)
 
     remembered = trust[1 + len(tables) :][: len(memory.EXPERTS)] / tf.maximum(totals, mixer.TINY)
-    masses = [table.shares * trust[1 + i] for i, table in enumerate(tables)]
-    masses.append(tf.reduce_sum(recalled * remembered[:, None], axis=0))
-    masses.append(trust[1 + len(tables) + len(memory.EXPERTS)][None])
-    ids = tf.concat([*(table.words for table in tables), tokens, [lexicon.unseen]], 0)
-    p = tf.scatter_nd(ids[:, None], tf.concat(masses, 0), [size])
+    masses = tf.concat([table.shares * trust[1 + i] for i, table in enumerate(tables)], 0)
+    counted = tf.scatter_nd(tf.concat([t.words for t in tables], 0)[:, None], masses, [size])
+    masses = tf.concat(
+        [remembered[None] @ recalled, trust[None, 1 + len(tables) + len(memory.EXPERTS), None]], 1
+    )
+    recalled = tf.scatter_nd(tf.concat([tokens, [lexicon.unseen]], 0)[:, None], masses[0], [size])
     dense = take_all(np.append(model.experts.ngram.base, np.zeros(3)), history[0]) * trust[0]
     if model.fit.network:
         predicted, state = networks.predict(model, history[0], typed, state)
         dense += predicted * trust[-1]
     else:
         state = tf.minimum(state, 0.0)
-    p += tf.concat([dense, np.array([0] + [FORGOTTEN] * SLOTS, np.float32)], 0)
+    p = counted + recalled + tf.concat([dense, np.array([0] + [FORGOTTEN] * SLOTS, np.float32)], 0)
     best = tf.minimum(tf.math.top_k(p[: max(len(lexicon), BEST)], BEST).indices, len(lexicon) - 1)
-    return {"state": state, "scores": tf.concat([p, floats(best)], 0)}
+    return {
+        "state": state,
+        "scores": tf.concat(
+            [
+                p,
+                counted,
+                recalled,
+                suffixes.suitability(lexicon.words, model.experts.ngram.base, p, history[0]),
+                floats(best),
+            ],
+            0,
+        ),
+    }
 
 
 def _contexts(model: Model, history: tf.Tensor, word: Typed) -> list[tf.Tensor]:

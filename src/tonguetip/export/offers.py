@@ -9,7 +9,7 @@ import tensorflow as tf
 from tonguetip.export.tables import at_least, floats
 from tonguetip.models.model import Weights
 
-OVERLAP = 0.8  # how much of a saving that two offers share is held against the second
+OVERLAP = 0.5  # how much of a saving that two offers share is held against the second
 
 
 def judge(ranker: Weights, features: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:

@@ -15,10 +15,10 @@ from tonguetip.models.text import MARKERS, Text
 from tonguetip.runtime.context import Context
 from tonguetip.runtime.graph import Graph
 
-HIDDEN = 32
+HIDDEN = 34  # few enough that the converter leaves the weights as floats
 SHOWN = 3
-STEPS, BATCH = 700, 2048
-SHRINKAGE = 2.0  # pulls towards the plain guess; it matters when there is little held-out text
+STEPS, BATCH = 1200, 2048
+SHRINKAGE = 1.0  # pulls towards the plain guess; it matters when there is little held-out text
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ class Clauses:
         """Token indices [clause, step] and their mask, in groups of about `words` words."""
         order = np.argsort(self.lengths + ties, kind="stable")
         groups = (np.cumsum(self.lengths[order]) - 1) // words
-        found = []
+        found: list[tuple[np.ndarray, ...]] = []
         for group in np.split(order, np.flatnonzero(np.diff(groups)) + 1):
             steps = np.arange(self.lengths[group].max())
             mask = steps < self.lengths[group, None]
@@ -55,7 +55,8 @@ class Clauses:
         """Each token's row of `spellings`."""
         return np.where(hidden | (self.ids == self.lexicon.unseen), self.as_unseen, self.ids)
 
-    def batches(self, words: int, random: np.random.Generator) -> Iterator[Batch]:
+    def batches(self, words: int, dropout: float, random: np.random.Generator) -> Iterator[Batch]:
+        """One epoch. Each batch goes without a share of the subword features, `dropout`."""
         # Counted afresh, since the lexicon's own counts may include private text.
         counts = np.bincount(self.ids, minlength=self.lexicon.nothing)[: len(self.lexicon)]
         # Rare inputs are often read as unseen, which teaches the network to cope with those.
@@ -74,8 +75,12 @@ class Clauses:
             bias = np.log(counts[choices]).astype(np.float32)
             bias[len(certain) :] += np.log(max(len(others) / SAMPLED, 1))
             read, inputs = np.unique(rows[at], return_inverse=True)
+            spellings = self.spellings[np.concatenate([choices, read])]
+            kept = random.random(spellings.shape[1], np.float32) >= dropout
+            spellings.data *= kept[spellings.indices] / np.float32(1 - dropout)
+            spellings.eliminate_zeros()
             yield Batch(
-                self.spellings[np.concatenate([choices, read])],
+                spellings,
                 len(choices) + inputs.reshape(at.shape),
                 scored,
                 np.searchsorted(certain, targets),

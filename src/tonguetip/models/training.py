@@ -66,7 +66,9 @@ def train(
     best, lowest = None, np.inf
     for epoch in range(1, (stop_after or epochs) + 1):
         losses = []
-        for step, batch in enumerate(clauses.batches(choices["batch_words"], random), 1):
+        for step, batch in enumerate(
+            clauses.batches(choices["batch_words"], choices["subword_dropout"], random), 1
+        ):
             done = (epoch - 1 + step / steps) / epochs
             rate = choices["learning_rate"] * min(done * 30, 1, 0.05 + 1.5 * (1 - done))
             losses += [learner.step(batch, rate)] if len(batch.scored) else []

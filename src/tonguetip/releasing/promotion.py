@@ -15,7 +15,9 @@ FORMAT = 1
 def history(workspace: Path) -> list[dict[str, Any]]:
     """Each promotion, oldest first. The last is the champion."""
     path = workspace / "releases/history.json"
-    stored = read_json(path) if path.exists() else {"format": FORMAT, "promotions": []}
+    if not path.exists():
+        return []
+    stored = read_json(path)
     if stored["format"] > FORMAT:
         raise UserError(f"{path} was written by a newer Tonguetip. Upgrade to open it.")
     return stored["promotions"]
@@ -56,8 +58,10 @@ def promote(workspace: Path) -> None:
 
 
 def fingerprint(folder: Path) -> str:
+    """A release's name. The app, which `tonguetip apk` adds later, does not change it."""
     digest = hashlib.sha256()
-    for name in sorted(p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file()):
+    files = (p for p in folder.rglob("*") if p.is_file() and not p.name.startswith("keyboard.apk"))
+    for name in sorted(path.relative_to(folder).as_posix() for path in files):
         digest.update(name.encode() + hashlib.sha256((folder / name).read_bytes()).digest())
     return digest.hexdigest()[:12]
 

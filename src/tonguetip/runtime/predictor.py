@@ -1,4 +1,4 @@
-"""`Predictor`: text in, suggestions out. It splits words and restores case; the graph does the rest."""
+"""`Predictor`: text in, suggestions out. It splits words and restores case around the graph."""
 
 import os
 import unicodedata
@@ -80,7 +80,8 @@ class Predictor:
     def learn(self, sentence: str) -> None:
         """Take in a finished sentence, so that its words and phrases come sooner."""
         clauses = self.orthography.clauses(sentence[-16 * self.graph.manifest.learned :])
-        self._learned.tokens.extendleft(self._tokens([c for c in clauses if c.words]))
+        tokens = self._tokens([clause for clause in clauses if clause.words])
+        self._learned.tokens.extendleft(token[: self.graph.manifest.width] for token in tokens)
         for word, written in self._new_words(clauses):
             self._learned.keep(word, written)
         self._refresh()
@@ -122,7 +123,7 @@ class Predictor:
         return tokens
 
     def _new_words(self, clauses: list[Clause]) -> list[tuple[str, str | None]]:
-        """Words outside the lexicon, and how each is written unless a sentence's capital hides it."""
+        """Words outside the lexicon, and how each is written unless it opens a sentence."""
         return [
             (
                 self._fold(word),

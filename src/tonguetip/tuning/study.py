@@ -84,8 +84,8 @@ class Search:
             with self.tracker.run(f"{self.family} trial {number}", self.tags) as run:
                 run.params({**choices, "seed": seed})
                 bits = self._fit(trial, choices, seed, run, lambda share: show(number + share))
-        except OSError:
-            raise  # a full disk is no fault of the trial's, so it is run again later
+        except (OSError, ImportError):
+            raise  # a full disk or a broken install is not the trial's fault: it runs again later
         except Exception:
             logging.exception("trial %d of %s failed", number, self.family)
             console.say(f"Trial {number} of {self.family} failed (see logs/). The others go on.")

@@ -85,7 +85,8 @@ class Tracker:
         """Give a release the `champion` alias, registering it first if it is new."""
         if not self.client.search_registered_models(f"name = '{MODEL}'"):
             self.client.create_registered_model(MODEL)
-        known = self.client.search_model_versions(f"name = '{MODEL}' and tags.release = '{name}'")
+        query = f"name = '{MODEL}' and tags.release = '{name}'"
+        known = list(self.client.search_model_versions(query))
         if not known:
             with self.run(f"release {name}", {**tags, "release": name}) as run:
                 run.metrics(figures)

@@ -1,0 +1,29 @@
+"""The converter's output, written again: aligned, and without the names that only debuggers read."""
+
+import flatbuffers
+from ai_edge_litert import schema_py_generated as schema
+
+ALIGNMENT = 16
+
+
+class _AlignedBuffer(schema.BufferT):
+    """The converter aligns to 4 bytes, which is too little for 64-bit keys on a phone."""
+
+    def Pack(self, builder: flatbuffers.Builder) -> int:
+        if self.data is not None:
+            builder.Prep(ALIGNMENT, len(self.data))
+        return super().Pack(builder)
+
+
+def tidy(converted: bytes) -> bytes:
+    model = schema.ModelT.InitFromPackedBuf(converted, 0)
+    model.buffers = [_AlignedBuffer(data=buffer.data) for buffer in model.buffers]
+    for graph in model.subgraphs:
+        edges = {*graph.inputs, *graph.outputs}
+        for i, tensor in enumerate(graph.tensors):
+            tensor.name = tensor.name if i in edges else None
+            if tensor.quantization and tensor.quantization.scale is None:
+                tensor.quantization = None
+    builder = flatbuffers.Builder(len(converted))
+    builder.Finish(model.Pack(builder), file_identifier=b"TFL3")
+    return bytes(builder.Output())

@@ -1,0 +1,118 @@
+"""The exported graph, against the fitted model and against brute force."""
+
+import json
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+import tensorflow as tf
+from ai_edge_litert import schema_py_generated as schema
+
+from tonguetip import Predictor
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.evaluation.simulation import simulate
+from tonguetip.export import ranking, tables
+from tonguetip.export.graph import export
+from tonguetip.models.mixer import Evidence
+from tonguetip.models.text import Text
+
+OLD_RUNTIME = Path(__file__).parents[1] / ".tools/old-runtime/bin/python"
+
+
+@pytest.fixture(scope="module", params=["ngram", "gru", "lstm", "transformer"])
+def exported(request, fitted, tmp_path_factory):
+    if request.param == "transformer" and sys.platform == "win32":
+        pytest.skip("fairseq2 has no Windows build")
+    folder = tmp_path_factory.mktemp(request.param)
+    export(fitted(request.param)[0], folder)
+    return folder, *fitted(request.param)
+
+
+@pytest.mark.parametrize("learning", [False, True])
+def test_the_graph_gives_the_fitted_mixtures_probabilities(exported, learning):
+    folder, model, held_out, network = exported
+    context, text, found = Predictor.load(folder).context, held_out.text, []
+    bounds = [0, *text.starts, len(text.tokens)]
+    for previous, start, end in zip(bounds, bounds[1:], bounds[2:], strict=False):
+        learned = text.tokens[:start][::-1] if learning else []
+        context.remember(learned, filter(context.is_new, dict.fromkeys(learned)))
+        for at in range(start + 1, end):
+            scores = context.after(text.tokens[previous:at]).scores
+            found.append(scores[context.id(text.tokens[at])])
+    expected = Evidence.of(held_out, model.experts, network, learning).probability(model.fit.mixer)
+    known = held_out.rows.target < len(model.material.lexicon)
+    error = np.abs(np.log(np.array(found)[known] / expected[known]))
+    assert error.mean() < 0.03  # one-byte tables and weights
+    assert error.max() < 0.3
+
+
+def test_only_builtin_operators_and_two_signatures(exported):
+    model = schema.ModelT.InitFromPackedBuf((exported[0] / "model.tflite").read_bytes(), 0)
+    assert not any(code.customCode for code in model.operatorCodes)
+    assert {found.signatureKey for found in model.signatureDefs} == {b"advance", b"complete"}
+
+
+@pytest.mark.skipif(not OLD_RUNTIME.exists(), reason="`make test` installs it, on Linux only")
+def test_an_old_phones_runtime_gives_the_same_offers(exported):
+    texts = ["", "wh", "Ye ba", "te whanau", "kia ora kuotou", "te rangatiratangam", "wu lulizi"]
+    script = (
+        "import sys, json, tflite_runtime.interpreter as old\n"
+        "sys.modules['ai_edge_litert.interpreter'] = old\n"
+        "from tonguetip import Predictor\n"
+        "predictor = Predictor.load(sys.argv[1])\n"
+        "print(json.dumps([predictor.suggest(text, 1) for text in sys.argv[2:]]))"
+    )
+    source = {"PYTHONPATH": str(Path(__file__).parents[1] / "src")}
+    output = subprocess.check_output([OLD_RUNTIME, "-c", script, exported[0], *texts], env=source)
+    predictor = Predictor.load(exported[0])
+    for text, (old,) in zip(texts, json.loads(output), strict=True):
+        (new,) = predictor.suggest(text, 1)
+        assert (old[0], old[3]) == (new.word, pytest.approx(new.probability, abs=0.02))
+
+
+@pytest.mark.parametrize("ways", [2, 16])
+@pytest.mark.parametrize(("size", "top"), [(0, 9), (1, 9), (15, 40), (256, 999), (700, 2**60)])
+def test_search_is_searchsorted(size, top, ways):
+    rng = np.random.default_rng(size)
+    keys = np.sort(rng.integers(top, size=size))
+    wanted = np.concatenate([keys, rng.integers(top, size=50), [0, 2**61]])
+    found = tables.search(keys, tf.constant(wanted), ways)
+    assert found.numpy().tolist() == np.searchsorted(keys, wanted).tolist()
+
+
+def test_every_word_has_its_own_id_and_nothing_else_has_one(model, release):
+    context, lexicon = Predictor.load(release).context, model.material.lexicon
+    assert [context.id(word) for word in lexicon.words] == list(range(len(lexicon)))
+    others = {other for word in lexicon.words for other in (word[:-1], word + "a", word + "ж")}
+    assert {context.id(word) for word in others - set(lexicon.words)} == {lexicon.unseen}
+
+
+def test_the_likeliest_word_with_a_beginning_is_among_the_offers(model, release):
+    predictor, words = Predictor.load(release), model.material.lexicon.words
+    scores = predictor.scores("wu ").scores
+    for word in random.Random(0).sample(words, 200):
+        typed = word[: len(word) // 2 + 1]
+        fitting = [i for i, other in enumerate(words) if other.startswith(typed) and other != typed]
+        offers = [predictor.orthography.fold(s.word) for s in predictor.suggest("wu " + typed, 32)]
+        best = max(scores[fitting], default=0)
+        assert not fitting or any(words[i] in offers for i in fitting if scores[i] == best)
+
+
+def test_large_alphabets_long_words_and_large_lexicons(predictor_of):
+    rng, letters = random.Random(0), [chr(point) for point in range(0x4E00, 0x4E00 + 400)]
+    long = ["".join(letters[:50]) + last for last in letters[:20]]
+    words = ["".join(rng.choices(letters, k=3)) for _ in range(2000)]
+    predictor = predictor_of([*words, *long, long[7] + " " + long[7]], Orthography(casing="none"))
+    assert long[7] in [s.word for s in predictor.suggest(long[7][:45])]
+    assert words[5] in [s.word for s in predictor.suggest(words[5][:2])]
+
+
+def test_the_fitted_ranker_saves_more_than_the_plain_guess(model, release, sentences, tmp_path):
+    valid = Text.of(sentences(300, seed=3), model.material.orthography)
+    export(model.ranked_by(ranking.fit(model, valid, 0)), tmp_path)
+    test = sentences(200, seed=4)
+    plain, fitted = (simulate(Predictor.load(f), test, [3]).saved() for f in (release, tmp_path))
+    assert fitted > plain > 40

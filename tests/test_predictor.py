@@ -1,0 +1,174 @@
+"""What a typist sees. Most cases are faults that people report about other keyboards."""
+
+import json
+import subprocess
+import sys
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tonguetip import Predictor
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.errors import UserError
+
+
+@pytest.fixture(scope="module")
+def predictor(release):
+    return Predictor.load(release)
+
+
+def words(predictor, text, k=3, **options):
+    return [found.word for found in predictor.suggest(text, k, **options)]
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("te ha'", "ha'a"),
+        ("te ha’", "ha'a"),
+        ("te haʼ", "ha'a"),
+        ("te haa", "ha'a"),
+        ("ko /c", "/cu"),
+        ("te 3e", "3ebe"),
+        ("te whan", "whānau"),
+        ("te whanau", "whānau"),
+        ("te he\u0301\u0323", "hẹ́ba"),
+        ("te he\u0323\u0301", "hẹ́ba"),
+        ("te Wh", "Whare"),
+        ("te WH", "WHARE"),
+        ("o aot", "Aotearoa"),
+        ("te isi", "isiZulu"),
+        ("te Ng", "Ngaru"),
+        ("te kitab\u200c", "kitab\u200cha"),
+        ("te\u200bwh", "whare"),
+        ("te nui. wh", "Whare"),
+        ("te nui, wh", "whare"),
+        ("kia ora ", "koutou"),
+        ("te rangatiratangam", "rangatiratangamaia"),
+    ],
+)
+def test_is_offered(predictor, text, word):
+    assert word in words(predictor, text)
+
+
+@pytest.mark.parametrize(
+    "typed", ["koutuo", "kotou", "kouttou", "kputou", "loutou", "outou", "kуut"]
+)
+def test_one_slip_is_forgiven(predictor, typed):
+    assert "koutou" in words(predictor, "ora " + typed)
+
+
+def test_a_slip_late_in_a_long_word_is_forgiven_but_three_are_not(predictor):
+    assert "rangatiratangapono" in words(predictor, "te rangatiratangapno")
+    assert "rangatiratangapono" not in words(predictor, "te rangatiratangsssno", 9)
+
+
+def test_what_is_replaced_is_counted_in_the_raw_text(predictor):
+    composed, decomposed = (predictor.suggest(t) for t in ("te whā", "te wha\u0304"))
+    assert [s.word for s in composed] == [s.word for s in decomposed]
+    assert (composed[0].replaces, decomposed[0].replaces) == (3, 4)
+    assert predictor.suggest("te ha’")[0].replaces == 3
+
+
+def test_typed_accents_are_respected(predictor):
+    assert words(predictor, "te whā")[0] == "whānau"
+    assert {"whare", "whānau"} <= set(words(predictor, "te wha"))
+
+
+def test_words_that_differ_by_an_apostrophe_stay_distinct(predictor):
+    assert {"ma'o", "mao"} <= set(words(predictor, "te ma", 9))
+
+
+def test_a_long_words_shared_beginning_is_offered_as_partial(predictor):
+    assert ("rangatiratanga", True) in [found[:2] for found in predictor.suggest("te ran")]
+    assert not any(found.partial for found in predictor.suggest("te ", 9))
+
+
+def test_a_word_never_seen_is_completed(model, predictor):
+    assert "lulubezikama" not in model.material.lexicon.words
+    assert "lulubezikama" in words(predictor, "wu lulubezi")
+
+
+def test_punctuation_ends_a_context(predictor):
+    assert words(predictor, "kia ora ")[0] == "koutou"
+    for mark in ".,?\n":
+        assert "koutou" not in [word.lower() for word in words(predictor, f"kia ora{mark} ")]
+
+
+def test_phrases_are_an_option_and_only_where_the_model_is_sure(predictor):
+    assert words(predictor, "Kia o", phrases=True)[-1] == "ora koutou katoa"
+    assert not any(" " in word for word in words(predictor, "Kia o"))
+    assert not any(" " in word for word in words(predictor, "Y", phrases=True))
+
+
+@pytest.mark.parametrize(
+    "text", ["привет", "你好", "te жж", "12", "a" * 10**6, "te qqqq"], ids=range(6)
+)
+def test_no_junk(predictor, text):
+    assert words(predictor, text) == []
+
+
+@pytest.mark.parametrize(
+    "text", ["😀", "te nui " * 200_000, "\0\ud800 ", "\u0301" * 10**6], ids=range(4)
+)
+def test_odd_text_gets_ordinary_words(model, predictor, text):
+    found = words(predictor, text)
+    assert found
+    assert set(map(predictor.orthography.fold, found)) <= set(model.material.lexicon.words)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.text(st.sampled_from("aetwhkorn ’'.,-\n\u0304W3") | st.characters(), max_size=30))
+def test_any_text_gets_distinct_suggestions_whatever_was_asked_before(release, predictor, text):
+    found = predictor.suggest(text, 9)
+    assert found == Predictor.load(release).suggest(text, 9)
+    assert found[:3] == predictor.suggest(text, 3)
+    assert len({s.word for s in found}) == len(found)
+    assert all(
+        unicodedata.is_normalized("NFC", s.word) and s.word.isprintable() or "\u200c" in s.word
+        for s in found
+    )
+
+
+def test_turkish_capitals(predictor_of):
+    predictor = predictor_of(["Bu iki ılık İzmir."] * 3, Orthography(casing="turkish"))
+    assert "İki" in words(predictor, "bu İ")
+    assert "Ilık" in words(predictor, "bu I")
+    assert "İzmir" in words(predictor, "bu iz")
+
+
+def test_a_script_without_spaces(predictor_of):
+    lines = ["ເຄື່ອງ\u200bເຮືອນ\u200bເມືອງ"] * 3
+    predictor = predictor_of(lines, Orthography(casing="none", separator=""))
+    assert words(predictor, "ເຄ")[0] == "ເຄື່ອງ"
+    assert predictor.orthography.separator == ""
+
+
+def test_a_blocked_word_is_never_offered(predictor_of, sentences):
+    blocked = ["koutou", "lulubezikama", "mereana", "wha\u0304nau", "koutoukatoa"]
+    lines = sentences(200) + ["Kia ora koutou whānau koutoukatoara koutoukatoana."] * 9
+    predictor = predictor_of(lines, blocked=blocked)
+    predictor.learn("Kia ora Mereana. Kia ora koutou.")
+    tries = [word[:n] for word in [*blocked, "kuotou", "whanau", "KOUTOU"] for n in range(13)]
+    for text in ["Kia o", *(f"mereana kia ora {typed}" for typed in tries)]:
+        offered = " ".join(words(predictor, text, 32, phrases=True))
+        assert not set(predictor.orthography.fold(offered).split()) & set(blocked)
+    assert "koutoukatoara" in words(predictor, "kia ora koutoukatoar")
+
+
+def test_the_predictor_imports_only_what_it_needs(release):
+    script = (
+        "import sys, json; from tonguetip import Predictor;"
+        "Predictor.load(sys.argv[1]).suggest('te'); print(json.dumps(list(sys.modules)))"
+    )
+    modules = json.loads(subprocess.check_output([sys.executable, "-c", script, release]))
+    assert not {"tensorflow", "prefect", "mlflow", "scipy", "pydantic", "tonguetip.models"} & set(
+        modules
+    )
+
+
+def test_a_folder_that_is_no_release_is_named(tmp_path):
+    with pytest.raises(UserError, match="not a whole release"):
+        Predictor.load(tmp_path)

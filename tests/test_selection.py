@@ -1,0 +1,62 @@
+"""Choosing the winner, and the typist whose presses decide it."""
+
+import numpy as np
+import pytest
+
+from tonguetip.errors import UserError
+from tonguetip.evaluation import metrics
+from tonguetip.evaluation.simulation import type_word
+from tonguetip.settings import Budget
+from tonguetip.tuning.entrants import Entrant
+from tonguetip.tuning.selection import select
+
+BUDGET = Budget(size_mb=3, latency_ms=5)
+PRESSES = np.random.default_rng(0).integers(20, 40, 300)
+NOISE = np.tile([3, -3], 150)
+
+
+def entrant(family, presses, size=2.0, p99=1.0):
+    return Entrant(family, figures={"size_mb": size, "p99_ms": p99}, presses=presses.tolist())
+
+
+@pytest.mark.parametrize("best", ["ngram", "rnn", "transformer"])
+def test_a_clear_lead_wins_whatever_its_size(best):
+    entrants = [
+        entrant(family, PRESSES - 2 * (family == best), 2 + 0.5 * (family == best))
+        for family in ("ngram", "rnn", "transformer")
+    ]
+    assert select(entrants, BUDGET)[0].family == best
+
+
+def test_the_smallest_wins_a_tie():
+    nearly = PRESSES + NOISE + (np.arange(300) < 5)
+    winner, verdicts = select([entrant("rnn", PRESSES), entrant("ngram", nearly, 1.0)], BUDGET)
+    assert (winner.family, verdicts["rnn"]) == ("ngram", "as accurate, but larger")
+
+
+def test_budgets_come_first_and_are_named():
+    large, slow = entrant("rnn", PRESSES - 5, size=3.1), entrant("transformer", PRESSES - 5, p99=9)
+    assert select([entrant("ngram", PRESSES), large, slow], BUDGET)[0].family == "ngram"
+    with pytest.raises(UserError, match=r"(?s)left out: why.*budget.size_mb.*budget.latency_ms"):
+        select([Entrant("ngram", "why"), large, slow], BUDGET)
+
+
+@pytest.mark.parametrize(
+    ("offers", "presses"),
+    [
+        ({}, 7),
+        ({"": [("abcdef", False)]}, 1),
+        ({"a": [("abc", True), ("abcde", True)], "abcde": [("abcdef", False)]}, 3),
+        ({"a": [("abcdef", True)]}, 3),
+        ({"": [("x", False), ("y", False), ("z", False), ("abcdef", False)]}, 7),
+    ],
+)
+def test_presses_counted_by_hand(offers, presses):
+    assert type_word(lambda typed: offers.get(typed, []), "abcdef", 3) == presses
+
+
+def test_every_word_counts_except_in_the_lenient_figure(release):
+    figures, _ = metrics.accuracy(release, ["Жжж kia ora koutou katoa."])
+    assert (figures["words"], figures["unseen_words"], figures["lenient_top_3"]) == (5, 20, 100)
+    assert figures["top_3"] == 60
+    assert 0 < figures["bits_per_character"] < 10

@@ -1,0 +1,79 @@
+"""params.yaml and blocklist.txt, as people edit them."""
+
+from pathlib import Path
+
+import pytest
+
+from tonguetip import scaffold, settings
+from tonguetip.errors import UserError
+from tonguetip.workspace import Workspace, write_json
+
+PARAMS = Path(__file__).parents[1] / "params.yaml"
+
+
+def edited(tmp_path, old, new):
+    text = PARAMS.read_text(encoding="utf-8")
+    line = text[: text.index(old)].count("\n") + 1
+    (tmp_path / "params.yaml").write_text(text.replace(old, new, 1), encoding="utf-8")
+    return tmp_path / "params.yaml", line
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("seed:", "sede:", "no setting 'sede'; the nearest is 'seed'"),
+        ("size_mb:", "sizemb:", "no setting 'sizemb'; the nearest is 'size_mb'"),
+        ("weight_decay:", "wieght_decay:", "the nearest is 'weight_decay'"),
+        ("preset: standard", "preset: fast", "'quick', 'standard' or 'thorough'"),
+        ("order: [3, 1", "order: [7, 1", "less than or equal to 6"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(tmp_path, old, new, message):
+    path, line = edited(tmp_path, old, new)
+    with pytest.raises(UserError, match=f"params.yaml, line {line}: .*{message}"):
+        settings.load(path)
+
+
+def test_a_misspelt_key_among_the_wider_values_is_named_too(tmp_path):
+    with pytest.raises(UserError, match="the nearest is 'units'"):
+        settings.load(edited(tmp_path, "units: [256", "unit: [256")[0])
+
+
+def test_thorough_includes_the_thesis_spaces():
+    loaded = settings.load(PARAMS)
+    rnn = dict(embedding=[50, 100], cell=["lstm", "gru"], units=[128, 256, 512])
+    rnn |= dict(optimizer=["sgd", "adam"], learning_rate=[1e-3, 1e-4], batch_words=[16, 32, 64])
+    transformer = dict(layers=[2, 4], heads=[2, 4], embedding=[64, 128], dropout=[0.2, 0.3, 0.4])
+    transformer |= dict(feed_forward=[256, 512, 1024], learning_rate=[1e-3, 1e-4, 1e-5])
+    for family, thesis in [(loaded.rnn, rnn), (loaded.transformer, transformer)]:
+        assert family.trials.thorough == 50
+        for name, values in {**thesis, "patience": [5]}.items():
+            assert set(values) <= set(family.choices("thorough")[name])
+
+
+def test_building_again_keeps_the_users_choices(tmp_path):
+    scaffold.prepare(tmp_path, "mi", "quick")
+    params = tmp_path / "params.yaml"
+    assert settings.load(params).corpus.credit == ""
+    params.write_text(params.read_text("utf-8").replace("seed: 0", "seed: 7  # ours"), "utf-8")
+    (tmp_path / "blocklist.txt").write_text("word\n", "utf-8")
+    scaffold.prepare(tmp_path, "mi", "standard")
+    assert (settings.load(params).seed, settings.load(params).preset) == (7, "standard")
+    assert "# ours" in params.read_text("utf-8")
+    assert (tmp_path / "blocklist.txt").read_text("utf-8") == "word\n"
+
+
+def test_a_folder_with_other_work_in_it_is_refused(tmp_path):
+    (tmp_path / "build").mkdir()
+    with pytest.raises(UserError, match="already has build"):
+        scaffold.check(tmp_path, "mi")
+
+
+def test_block_lists_as_people_save_them(tmp_path):
+    write_json(tmp_path / "data/clean/orthography.json", {})
+    path = tmp_path / "blocklist.txt"
+    path.write_text("\ufeff# rude\r\n\r\n Ha’a  # very\r\nWHĀ, iti;\r\n", encoding="utf-8")
+    assert Workspace(tmp_path).blocked() == ["ha'a", "wha\u0304", "iti"]
+    path.write_text("one\ntwo words\n", encoding="utf-8")
+    with pytest.raises(UserError, match="line 2: put one word on each line"):
+        Workspace(tmp_path).blocked()

@@ -1,0 +1,58 @@
+"""Optuna studies, on real Optuna and MLflow stores."""
+
+import shutil
+from dataclasses import asdict
+
+import pytest
+
+from tonguetip import scaffold
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.records import Sentence, write_records
+from tonguetip.tuning.study import Search
+from tonguetip.tuning.tracking import Tracker
+from tonguetip.workspace import Workspace, write_json
+
+
+@pytest.fixture
+def root(tmp_path, sentences):
+    root = tmp_path / "first"
+    scaffold.prepare(root, "und", "quick")
+    write_json(root / "data/clean/orthography.json", asdict(Orthography()))
+    for part, lines in {"train": sentences(200), "valid": sentences(40, 1), "extras": []}.items():
+        records = [Sentence(line, "", "", "", "") for line in lines]
+        write_records(root / f"data/split/{part}.jsonl", records)
+    return root
+
+
+def run(root, trials, family="ngram"):
+    search = Search(Workspace(root), family)
+    while len(search.ended) < trials:
+        search.try_next(lambda done: None)
+    return search
+
+
+def test_an_interrupted_study_ends_like_one_that_was_not(root):
+    copy = shutil.copytree(root, root.with_name("second"))
+    run(copy, 2).study.ask()  # left running, as by a kill
+    whole, resumed = run(root, 5), run(copy, 5)
+    assert [(t.params, t.value) for t in resumed.ended] == [
+        (t.params, t.value) for t in whole.ended
+    ]
+    assert len({str(trial.params) for trial in whole.ended}) > 2
+
+
+def test_a_trial_that_diverges_fails_alone(root):
+    params = root / "params.yaml"
+    text = params.read_text("utf-8").replace("learning_rate: [0.02,", "learning_rate: [1.0e+30,")
+    params.write_text(text.replace("{quick: 0, standard: 4", "{quick: 1, standard: 4"), "utf-8")
+    search = run(root, 1, "rnn")
+    assert search.best() is None
+    (logged,) = search.tracker.client.search_runs([search.tracker.experiment])
+    assert logged.info.status == "FAILED"
+
+
+def test_artifacts_follow_a_moved_workspace(root):
+    with Tracker(root).run("trial", {}) as logged:
+        logged.client.log_text(logged.id, "figure", "note.txt")
+    moved = root.rename(root.with_name("más allá"))
+    assert [found.path for found in Tracker(moved).client.list_artifacts(logged.id)] == ["note.txt"]
