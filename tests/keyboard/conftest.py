@@ -2,8 +2,11 @@
 
 import json
 import os
+import platform
+import re
 import shutil
 import subprocess
+import sys
 import threading
 import unicodedata
 from dataclasses import asdict, replace
@@ -91,18 +94,20 @@ def packaged(sentences, keyboard_of, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def maven(needs, packaged):
-    """`maven(tests)` runs Java tests of apps/android on the packaged release."""
-    program = needs("mvn")
-    needs("cc")
-    needs("patchelf")
+def java(needs):
+    """`java(name, folder)` runs a class of apps/android's tests on the files in a folder."""
+    needs("Linux on x86-64", (sys.platform, platform.machine()) == ("linux", "x86_64"))
+    needs("the libraries of apps/android", (ROOT / "apps/android/target/classpath.txt").exists())
+    for program in ("mvn", "javac", "cc", "patchelf"):
+        needs(program)
 
-    def run(tests, folder=packaged.languages):
-        options = ["-B", "-q", f"-Dtest={tests}", f"-Dfixtures={folder}"]
-        done = subprocess.run(
-            [program, *options, "test"], cwd=ROOT / "apps/android", capture_output=True, text=True
-        )
-        assert done.returncode == 0, (done.stdout + done.stderr)[-6000:]
+    def run(name, folder):
+        command = [sys.executable, ROOT / "apps/android/run_tests.py", name, folder]
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+        told = [
+            line for line in done.stdout.splitlines() if not re.match(r"\s+at (?!org.tong)", line)
+        ]
+        assert done.returncode == 0 and "OK (" in done.stdout, "\n".join([*told, done.stderr])
 
     return run
 

@@ -72,11 +72,10 @@ def test_python(case, packaged, tmp_path):
 
 
 @pytest.fixture(scope="module")
-def answered(packaged, fitted, sentences, needs, tmp_path_factory):
+def answered(packaged, fitted, sentences, tmp_path_factory):
     """The languages' folder with answers.json: the cases, and a long text typed with a network."""
     from tonguetip.export.graph import export
 
-    needs("node or mvn", shutil.which("node") or shutil.which("mvn") or "")
     folder = packaged.languages
     export(fitted("gru")[0], folder / "network")
     shutil.copy(packaged.folder / "layout.json", folder / "network")
@@ -108,5 +107,5 @@ def test_typescript(node, browser, answered, served):
         assert len(misses) <= case["misses"], (case["about"], misses)
 
 
-def test_java(maven, answered):
-    maven("ConformanceTest", answered)
+def test_java(java, answered):
+    java("ConformanceTest", answered)

@@ -55,6 +55,11 @@ def parser() -> argparse.ArgumentParser:
         server.add_argument("--port", type=int, default=0, help="by default, any free one")
         server.add_argument("--no-browser", action="store_true", help="only print the address")
 
+    apk = command("apk", "make the Android app, release/keyboard.apk")
+    apk.add_argument(
+        "--new-key", action="store_true", help="start a separate app, if the signing key is lost"
+    )
+
     command("layout", "check layout.txt and translations.txt, and print the keys")
 
     stage = command("stage", "run one stage of dvc.yaml; DVC calls this")

@@ -21,7 +21,6 @@ interface Tables {
   speller_letters: number;
   blocked: number[];
   loose: number;
-  eagerness: number;
 }
 
 interface Transform {
@@ -105,11 +104,9 @@ export class Model {
   }
 
   private offers(typed: string, scores: Float64Array) {
-    const { loose, eagerness, unseen, blocked } = this.tables;
+    const { loose, unseen, blocked } = this.tables;
     let found: { word: string; p: number }[] = [];
-    const offer = (word: string, chance: number) => {
-      // Before the first letter people expect the likeliest words; after it, long ones save more.
-      const p = typed ? chance * Math.max(word.length - typed.length, 1) ** eagerness : chance;
+    const offer = (word: string, p: number) => {
       if (p <= (found[MOST - 1]?.p ?? 0)) return;
       found = found.concat({ word, p }).sort((a, b) => b.p - a.p);
       found.length = Math.min(found.length, MOST);

@@ -201,11 +201,10 @@ var Tonguetip = (() => {
     }
     offers(typed, scores) {
       var _a, _b, _c;
-      const { loose, eagerness, unseen, blocked } = this.tables;
+      const { loose, unseen, blocked } = this.tables;
       let found = [];
-      const offer = (word, chance) => {
+      const offer = (word, p) => {
         var _a2, _b2;
-        const p = typed ? chance * Math.max(word.length - typed.length, 1) ** eagerness : chance;
         if (p <= ((_b2 = (_a2 = found[MOST - 1]) == null ? void 0 : _a2.p) != null ? _b2 : 0)) return;
         found = found.concat({ word, p }).sort((a, b) => b.p - a.p);
         found.length = Math.min(found.length, MOST);

@@ -20,10 +20,9 @@ from tonguetip.models.speller import CONTEXT
 
 STEPS = 10
 MOST_ENTRIES = 150_000  # words that follow contexts; old phones take seconds to parse more
-LEAST_CHANCE = 0.04  # of a speller's ending
+LEAST_CHANCE = 0.015  # of a speller's ending
 # Chosen on text held out of the shared corpora's training parts.
-WEIGHTS = {"ending_share": 0.5, "loose": 0.02, "eagerness": 0.5}
-UNSEEN = 1.0
+WEIGHTS = {"ending_share": 0.5, "loose": 0.01}  # the second for a word typed without its accents
 
 
 def model_files(
@@ -63,7 +62,7 @@ def model_tables(trigram: Trigram, model: Model, blocked: Collection[str]) -> di
         "endings": _pruned(endings, MOST_ENTRIES // 5),
         "ending_letters": ENDING,
         # The share of words that were seen once is the chance of an unseen one (Good and Turing).
-        "unseen": UNSEEN * float((lexicon.counts == 1).sum() / lexicon.counts.sum()),
+        "unseen": float((lexicon.counts == 1).sum() / lexicon.counts.sum()),
         "speller": _speller(model),
         "speller_letters": CONTEXT,
         "blocked": sorted(map(_hash, blocked)),

@@ -1,0 +1,111 @@
+package org.tonguetip.host;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import org.json.JSONException;
+import org.json.JSONObject;
+import org.tensorflow.lite.Interpreter;
+
+/** model.tflite and its manifest: the two signatures, on folded words. */
+final class Graph {
+  /** What `advance` gives. */
+  static final class Step {
+    float[] state;
+    float[] scores;
+  }
+
+  final Orthography orthography;
+  final int words;
+  final int width;
+  final int window;
+  final int field;
+  final int learned;
+  final int newWords;
+  final int state;
+  final int scores;
+  private final Interpreter interpreter;
+  private final int offerPoints;
+
+  Graph(JSONObject manifest, byte[] model) throws JSONException {
+    orthography = new Orthography(manifest.getJSONObject("orthography"));
+    words = manifest.getInt("words");
+    width = manifest.getInt("width");
+    window = manifest.getInt("window");
+    field = manifest.getInt("field");
+    learned = manifest.getInt("learned");
+    newWords = manifest.getInt("new_words");
+    state = manifest.getInt("state");
+    scores = manifest.getInt("scores");
+    ByteBuffer content = ByteBuffer.allocateDirect(model.length).order(ByteOrder.nativeOrder());
+    content.put(model);
+    interpreter = new Interpreter(content, new Interpreter.Options().setNumThreads(1));
+    offerPoints = interpreter.getOutputTensorFromSignature("offers", "complete").numElements();
+  }
+
+  Step advance(String word, int[] fieldIds, int[] learnedIds, float[] lastState) {
+    Step step = new Step();
+    step.state = new float[state];
+    step.scores = new float[scores];
+    interpreter.runSignature(
+        named("word", points(word), "field", fieldIds, "learned", learnedIds, "state", lastState),
+        named("state", step.state, "scores", step.scores),
+        "advance");
+    return step;
+  }
+
+  /** A row of `width` code points for each offer. */
+  int[] offers(String typed, int k, float[] contextScores, float[] spellings) {
+    return complete(typed, k, contextScores, spellings, "offers", offerPoints);
+  }
+
+  int id(String word, float[] anyScores, float[] anySpellings) {
+    return complete(word, 0, anyScores, anySpellings, "id", 1)[0];
+  }
+
+  /** Code points, cut or padded to the graph's width. */
+  int[] points(String word) {
+    int[] points = new int[width];
+    for (int i = 0, at = 0;
+        i < width && at < word.length();
+        at += Character.charCount(points[i++])) {
+      points[i] = word.codePointAt(at);
+    }
+    return points;
+  }
+
+  private int[] complete(
+      String typed, int k, float[] contextScores, float[] spellings, String output, int size) {
+    int[] found = new int[size];
+    interpreter.runSignature(
+        named(
+            "word",
+            points(typed),
+            "k",
+            new int[] {k},
+            "scores",
+            contextScores,
+            "spellings",
+            spellings),
+        named(output, found),
+        "complete");
+    return found;
+  }
+
+  /** As buffers, which take their tensor's shape where an array would impose its own. */
+  private static Map<String, Object> named(Object... pairs) {
+    Map<String, Object> tensors = new HashMap<>();
+    for (int i = 0; i < pairs.length; i += 2) {
+      Object array = pairs[i + 1];
+      tensors.put(
+          (String) pairs[i],
+          array instanceof int[]
+              ? IntBuffer.wrap((int[]) array)
+              : FloatBuffer.wrap((float[]) array));
+    }
+    return tensors;
+  }
+}

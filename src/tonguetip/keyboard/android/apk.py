@@ -1,0 +1,48 @@
+"""Putting a release into the host."""
+
+from pathlib import Path
+
+from tonguetip.errors import UserError
+from tonguetip.keyboard.android.binary_xml import with_values
+from tonguetip.keyboard.android.identity import Identity, next_build
+from tonguetip.keyboard.android.signature import signed
+from tonguetip.keyboard.archive import unzipped, zipped
+from tonguetip.keyboard.pages import FORMAT
+from tonguetip.keyboard.web import HOSTS
+from tonguetip.releasing.promotion import fingerprint
+from tonguetip.workspace import read_json
+
+ASSETS = ("model.tflite", "manifest.json", "layout.json")
+LONGEST_NAME = 100
+
+
+def write_apk(root: Path, new_key: bool = False) -> Identity:
+    """release/keyboard.apk. It goes when its release does, so it is never out of date."""
+    release = root / "release"
+    if not all((release / name).is_file() for name in ASSETS):
+        raise UserError(f"{root} has no keyboard yet. Run `tonguetip build` or `dvc repro` first.")
+    tables = read_json(release / "layout.json")
+    if tables["format"] > FORMAT:
+        raise UserError(f"{release} was made by a newer Tonguetip. Upgrade to open it.")
+    identity, version = next_build(root, tables["language"], new_key)
+    files = unzipped((HOSTS / "android.zip").read_bytes())
+    files |= unzipped((HOSTS / "android-runtime.zip").read_bytes())
+    files |= {f"assets/{name}": (release / name).read_bytes() for name in ASSETS}
+    files["assets/LiteRT-LICENSE.txt"] = (HOSTS / "LiteRT-LICENSE.txt").read_bytes()
+    app = {
+        "org.tonguetip.host": identity.package,
+        "AUTHORITY": f"{identity.package}.sentences",
+        "NAME": tables["name"][:LONGEST_NAME],
+        "VERSION": fingerprint(release),
+    }
+    language = {"LANGUAGE": tables["language"], "LOCALE": tables["language"].replace("-", "_")}
+    for name, strings, numbers in [
+        ("AndroidManifest.xml", app, {"versionCode": version}),
+        ("res/xml/method.xml", language, {}),
+    ]:
+        files[name] = with_values(files[name], strings, numbers)
+    archive = zipped(files, stored=["resources.arsc"])
+    draft = release / "keyboard.apk.new"
+    draft.write_bytes(signed(archive, identity.key, identity.certificate))
+    draft.replace(release / "keyboard.apk")
+    return identity
