@@ -58,14 +58,14 @@ budget:
 # Model families. Optuna picks one value from each list in `space`, and its first trial takes the
 # first values. The thorough preset adds the values in `wider`. No trials leaves a family out.
 ngram:
-  trials: {quick: 8, standard: 12, thorough: 50}
+  trials: {quick: 6, standard: 12, thorough: 50}
   space:
-    order: [3, 1, 2, 4, 5, 6]
+    order: [5, 1, 2, 3, 4, 6]
     smoothing: [kneser_ney, none, laplace, lidstone, stupid_backoff]
     alpha: [0.001, 0.01, 0.1]  # Lidstone's added count
 
 rnn:
-  trials: {quick: 0, standard: 4, thorough: 50}
+  trials: {quick: 0, standard: 3, thorough: 50}
   space:
     cell: [lstm, gru]
     embedding: [80, 64]
@@ -79,7 +79,7 @@ rnn:
     epochs: [16]
     patience: [5]  # epochs without a gain on validation text, before a trial stops
     most_words: [2000000]  # a large corpus gets fewer epochs, so that a trial reads about this many
-    order: [3, 4]  # of the Kneser-Ney n-gram that is mixed with the network
+    order: [5, 3]  # of the Kneser-Ney n-gram that is mixed with the network
   wider:  # with these, the space includes the Hrusso Aka thesis's
     embedding: [50, 100, 128]
     units: [256, 512]
@@ -90,7 +90,7 @@ rnn:
     most_words: [10000000]
 
 transformer:
-  trials: {quick: 0, standard: 3, thorough: 50}
+  trials: {quick: 0, standard: 2, thorough: 50}
   space:
     layers: [2, 1]
     heads: [2, 4]
@@ -104,7 +104,7 @@ transformer:
     epochs: [12]
     patience: [3]
     most_words: [2000000]
-    order: [3, 4]
+    order: [5, 3]
   wider:  # the thesis's batches of 16 and 32 sentences are about 192 and 384 words
     layers: [4]
     embedding: [128]

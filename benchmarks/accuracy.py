@@ -54,7 +54,7 @@ def main() -> None:
     for name, found in results.items():
         cells = [f"{found[row][key]:.2f}" for row, key in COLUMNS]
         print(
-            f"| {name} | {' | '.join(cells)} | {found['family']} | {found['shipped']['size_mb']:.2f} |"
+            "|", " | ".join([name, *cells, found["family"], str(found["shipped"]["size_mb"])]), "|"
         )
     means = [statistics.mean(found[row][key] for found in results.values()) for row, key in COLUMNS]
     print("| mean |", " | ".join(f"{mean:.2f}" for mean in means), "| | |")

@@ -61,7 +61,10 @@ def invent(count, seed=0):
 @cache
 def _fitted(kind):
     material = Material(Text.of(invent(600) + CASES * 6, ORTHOGRAPHY), ORTHOGRAPHY, 3_000_000)
-    valid = Text.of([*invent(80, seed=1), " ".join(invent(9, 2)).replace(".", "")], ORTHOGRAPHY)
+    jumbled = [" ".join(case.strip(".").replace(",", "").split()[::-1]) for case in CASES]
+    valid = Text.of(
+        [*invent(80, seed=1), *jumbled, " ".join(invent(9, 2)).replace(".", "")], ORTHOGRAPHY
+    )
     family, choices = "rnn" if kind in ("gru", "lstm") else kind, CHOICES[kind]
     held_out = mixer.HeldOut.of(valid, material.lexicon, material.speller)
     trained = training.train(family, choices, material, 0, valid=valid)

@@ -1,4 +1,4 @@
-"""A tiny corpus through the real command, with DVC, Prefect, Optuna, MLflow and all three families."""
+"""A tiny corpus through the real command: DVC, Prefect, Optuna, MLflow and all three families."""
 
 import io
 import json
@@ -157,8 +157,8 @@ def test_mlflow_has_the_trials_the_plots_and_the_champion(built):
 
 def test_prefect_recorded_each_flow(built):
     with closing(sqlite3.connect(built["root"] / "mlruns/prefect/prefect.db")) as database:
-        query = "SELECT flow.name FROM flow_run JOIN flow ON flow_id = flow.id WHERE state_type = 'COMPLETED'"
-        names = [name for (name,) in database.execute(query)]
+        query = "SELECT flow.name FROM flow_run JOIN flow ON flow_id = flow.id"
+        names = [name for (name,) in database.execute(query + " WHERE state_type = 'COMPLETED'")]
     assert set(names) == {"validate", "tune", "select", "package"}
 
 

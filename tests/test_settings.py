@@ -25,7 +25,7 @@ def edited(tmp_path, old, new):
         ("size_mb:", "sizemb:", "no setting 'sizemb'; the nearest is 'size_mb'"),
         ("weight_decay:", "wieght_decay:", "the nearest is 'weight_decay'"),
         ("preset: standard", "preset: fast", "'quick', 'standard' or 'thorough'"),
-        ("order: [3, 1", "order: [7, 1", "less than or equal to 6"),
+        ("order: [5, 1", "order: [7, 1", "less than or equal to 6"),
     ],
 )
 def test_a_fault_is_named_with_its_line(tmp_path, old, new, message):

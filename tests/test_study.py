@@ -44,7 +44,7 @@ def test_an_interrupted_study_ends_like_one_that_was_not(root):
 def test_a_trial_that_diverges_fails_alone(root):
     params = root / "params.yaml"
     text = params.read_text("utf-8").replace("learning_rate: [0.02,", "learning_rate: [1.0e+30,")
-    params.write_text(text.replace("{quick: 0, standard: 4", "{quick: 1, standard: 4"), "utf-8")
+    params.write_text(text.replace("{quick: 0, standard: 3", "{quick: 1, standard: 3"), "utf-8")
     search = run(root, 1, "rnn")
     assert search.best() is None
     (logged,) = search.tracker.client.search_runs([search.tracker.experiment])

@@ -111,7 +111,7 @@ def stems(
 
 
 def _cuts(words: list[str]) -> tuple[np.ndarray, np.ndarray]:
-    """Where each word's ending starts, and how often words with that ending have a sibling there."""
+    """Where each word's ending starts, and how often words that end so have a sibling there."""
     parted: Counter[str] = Counter()
     for pair in pairwise(words):
         shared = len(commonprefix(pair))

@@ -55,14 +55,13 @@ def complete(
     features, alive = describe(exact, whole[:count], begun[:count, :count], following, prefix)
     suits = suffixes.of_rows(scores[-suffixes.SIZE - BEST : -BEST], rows[:count], whole[:count])
     features = tf.concat([features, suits], 1)
-    odds, gain = offers.judge(model.fit.ranker, features)
+    p, gain = offers.appraise(model.fit.ranker, features, whole[:count], tf.minimum(length, 1.0))
 
-    p = tf.concat([tf.sigmoid(odds), meant / (total + tf.reduce_sum(meant))], 0)
-    gain = tf.concat([tf.exp(gain), tf.ones(MEANT)], 0)
+    p = tf.concat([p, meant / (total + tf.reduce_sum(meant))], 0)
+    gain = tf.concat([gain, tf.ones(MEANT)], 0)
     usable = tf.concat([alive, tf.minimum(meant * 1e20, 1.0)], 0) * _allowed(rows, blocked)
-    overlap = offers.overlaps(begun, p, gain, size - whole)
-    # Before the first letter people expect the likeliest words, however short.
-    worth = p * tf.where(length > 0, gain, 1.0) + (usable - 1) * 1e3
+    overlap = offers.overlaps(model.fit.ranker, begun, p, gain, size - whole)
+    worth = p * gain + (usable - 1) * 1e3
     # The best known word, be it a correction, is never crowded out by guesses.
     guessed = np.zeros(count + MEANT, np.float32)
     guessed[candidates.WORDS + candidates.NEW : count] = 1e4

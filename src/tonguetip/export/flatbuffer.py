@@ -1,4 +1,4 @@
-"""The converter's output, written again: aligned, and without the names that only debuggers read."""
+"""The converter's output, written again: aligned, and without the names meant for debuggers."""
 
 import flatbuffers
 from ai_edge_litert import schema_py_generated as schema

@@ -44,6 +44,22 @@ def export(
         state=networks.state_size(model),
         scores=mixture.scores_size(lexicon),
     )
+    flatbuffer = _convert(model, spelling, manifest, blocked, probe)
+    if not probe and 0 < (excess := len(flatbuffer) - model.material.size) < model.experts.size / 2:
+        flatbuffer = _convert(model.trimmed(excess + 2000), spelling, manifest, blocked, probe)
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "model.tflite").write_bytes(flatbuffer)
+    (folder / "manifest.json").write_text(json.dumps(asdict(manifest), indent=1), encoding="utf-8")
+    hidden = set(blocked)
+    rows = zip(lexicon.words, lexicon.forms, lexicon.counts, strict=True)
+    lines = [f"{form}\t{count:.0f}\n" for word, form, count in rows if word not in hidden]
+    listing = unicodedata.normalize("NFC", "".join(lines))
+    (folder / "words.tsv").write_text(listing, encoding="utf-8", newline="\n")
+
+
+def _convert(
+    model: Model, spelling: Spelling, manifest: Manifest, blocked: Sequence[str], probe: bool
+) -> bytes:
     word = tf.TensorSpec([spelling.width], tf.int32, "word")
     advance = tf.function(
         lambda *inputs: mixture.advance(model, spelling, *inputs), autograph=False
@@ -67,15 +83,7 @@ def export(
         converter.optimizations = OPTIMISATIONS
         # Per-channel weights need runtime 2.17, newer than the Android library.
         converter._experimental_disable_per_channel_quantization_for_dense_layers = True
-        flatbuffer = tidy(converter.convert())
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / "model.tflite").write_bytes(flatbuffer)
-    (folder / "manifest.json").write_text(json.dumps(asdict(manifest), indent=1), encoding="utf-8")
-    hidden = set(blocked)
-    rows = zip(lexicon.words, lexicon.forms, lexicon.counts, strict=True)
-    lines = [f"{form}\t{count:.0f}\n" for word, form, count in rows if word not in hidden]
-    listing = unicodedata.normalize("NFC", "".join(lines))
-    (folder / "words.tsv").write_text(listing, encoding="utf-8", newline="\n")
+        return tidy(converter.convert())
 
 
 def _capitals(form: str, orthography: Orthography) -> list[bool]:

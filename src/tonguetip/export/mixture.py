@@ -125,8 +125,8 @@ def _recall(lexicon: Lexicon, tokens: tf.Tensor) -> tf.Tensor:
     ids = floats(tf.concat([tokens, [lexicon.nothing] * 2], 0))
     pair = (1 - at_least(tf.abs(ids[1:-1] - ids[0]), 1.0)) * tf.minimum(rare * 1e6, 1.0)
     triple = pair * (1 - at_least(tf.abs(ids[2:] - ids[1]), 1.0))
-    faded = take_all(memory.fading(), tokens[0]) * rare
-    return tf.concat([faded, pair[None], triple[None]], 0)
+    fade = take_all(memory.fading(), tokens[0])
+    return tf.concat([fade[:3] * rare, tf.stack([pair, pair * fade[3], triple])], 0)
 
 
 def _trust(model: Model, last: tf.Tensor, tables: list[Followers], totals: tf.Tensor) -> tf.Tensor:

@@ -9,7 +9,9 @@ import tensorflow as tf
 from tonguetip.export.tables import at_least, floats
 from tonguetip.models.model import Weights
 
-OVERLAP = 0.5  # how much of a saving that two offers share is held against the second
+# Where tuning starts. Savings are raised to a `power`, a `partial` word's are scaled, and of a
+# saving that two offers share, the share `overlap` is held against the second.
+POLICY = {"power": 0.8, "partial": 1.0, "overlap": 0.5}
 
 
 def judge(ranker: Weights, features: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
@@ -24,6 +26,18 @@ def judge(ranker: Weights, features: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     return guess[..., 0], guess[..., 1]
 
 
+def appraise(
+    ranker: Weights, features: tf.Tensor, whole: tf.Tensor, started: tf.Tensor
+) -> tuple[tf.Tensor, tf.Tensor]:
+    """Each candidate's chance, and the saving that it is credited with.
+
+    Until a word is `started` all savings are 1: people expect the likeliest words, however short.
+    """
+    (odds, gain), policy = judge(ranker, features), POLICY | ranker
+    gain = gain * policy["power"] + (1 - whole) * np.log(policy["partial"], dtype=np.float32)
+    return tf.sigmoid(odds), tf.exp(gain * started)
+
+
 def begins(rows: tf.Tensor) -> tf.Tensor:
     """[i, j] is 1 where row i is the beginning of row j, or equal to it."""
     ours, theirs = rows[..., :, None, :], rows[..., None, :, :]
@@ -31,14 +45,16 @@ def begins(rows: tf.Tensor) -> tf.Tensor:
     return 1 - at_least(tf.reduce_sum(distance, axis=-1), 1.0)
 
 
-def overlaps(begun: tf.Tensor, p: tf.Tensor, gain: tf.Tensor, saved: tf.Tensor) -> tf.Tensor:
+def overlaps(
+    ranker: Weights, begun: tf.Tensor, p: tf.Tensor, gain: tf.Tensor, saved: tf.Tensor
+) -> tf.Tensor:
     """[i, j] is what offer j is worth less once i is offered. Nobody is shown one text twice."""
     related = tf.maximum(begun, tf.linalg.matrix_transpose(begun))
     shared = tf.minimum(p[..., :, None], p[..., None, :]) * tf.minimum(
         gain[..., :, None], gain[..., None, :]
     )
     same_text = 1 - at_least(tf.abs(saved[..., :, None] - saved[..., None, :]), 1.0)
-    return related * (OVERLAP * shared + 1e3 * same_text)
+    return related * ((POLICY | ranker)["overlap"] * shared + 1e3 * same_text)
 
 
 def choose(

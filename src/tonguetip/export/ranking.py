@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 import keras
 import numpy as np
+import optuna
 import tensorflow as tf
 
 from tonguetip.export import offers
@@ -17,6 +18,8 @@ from tonguetip.runtime.graph import Graph
 
 HIDDEN = 34  # few enough that the converter leaves the weights as floats
 SHOWN = 3
+POLICY_SPACE = {"power": (0.6, 1.0), "partial": (0.85, 1.2), "overlap": (0.2, 0.8)}
+POLICY_TRIALS = 12
 STEPS, BATCH = 1200, 2048
 SHRINKAGE = 1.0  # pulls towards the plain guess; it matters when there is little held-out text
 
@@ -26,6 +29,7 @@ class Presses:
     """One row for every beginning of every word, shortest first, and a column a candidate."""
 
     features: np.ndarray
+    started: np.ndarray  # 1 after the first letter
     left: np.ndarray  # the letters of the word still to type
     letters: np.ndarray  # the letters that a candidate adds; 0 if it is no candidate
     whole: np.ndarray
@@ -46,20 +50,36 @@ def fit(model: Model, held_out: Text, seed: int) -> Weights:
     }
     # What an offer saves depends on what later keys would offer, so the two are fitted in turn.
     for _ in range(2):
-        ranker = _learn(ranker, presses, _gains(presses, _offered(ranker, presses)), random)
-    return ranker
+        ranker = _learn(ranker, presses, _outcome(presses, _offered(ranker, presses))[1], random)
+    return ranker | _tune_policy(ranker, presses, seed)
+
+
+def _tune_policy(ranker: Weights, presses: Presses, seed: int) -> Weights:
+    """Three numbers for all presses alike, so they cannot learn to hide a word shown earlier."""
+
+    def pressed(trial: optuna.Trial) -> float:
+        policy = {name: trial.suggest_float(name, *span) for name, span in POLICY_SPACE.items()}
+        return _outcome(presses, _offered(ranker | _arrays(policy), presses))[0]
+
+    study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed, n_startup_trials=6))
+    study.enqueue_trial(offers.POLICY)
+    study.optimize(pressed, POLICY_TRIALS)
+    return _arrays(study.best_params)
+
+
+def _arrays(policy: dict[str, float]) -> Weights:
+    return {name: np.array(value, np.float32) for name, value in policy.items()}
 
 
 def _type(graph: Graph, text: Text) -> Presses:
-    """The second half is typed with learning on, so that one ranker serves both."""
+    """Every other sentence is typed as if those before were learned, so one ranker serves both."""
     context, manifest = Context(graph), graph.manifest
     features, rows, wanted, typed = [], [], [], []
     bounds = [0, *text.starts, len(text.tokens)]
-    for previous, start, end in zip(bounds, bounds[1:], bounds[2:], strict=False):
-        if start > len(text.tokens) / 2:
-            tokens = text.tokens[:start][::-1][: manifest.learned]
-            new = [word for word in dict.fromkeys(tokens) if context.is_new(word)]
-            context.remember(tokens, new[: manifest.new_words])
+    for i, (previous, start, end) in enumerate(zip(bounds, bounds[1:], bounds[2:], strict=False)):
+        tokens = text.tokens[:start][::-1][: manifest.learned * (i % 2)]
+        new = [word for word in dict.fromkeys(tokens) if context.is_new(word)]
+        context.remember(tokens, new[: manifest.new_words])
         for at in range(start + 1, end):
             word = text.tokens[at]
             if word in MARKERS or len(word) >= manifest.width:
@@ -78,23 +98,36 @@ def _type(graph: Graph, text: Text) -> Presses:
     begins = tf.function(offers.begins, reduce_retracing=True)
     parts = np.array_split(candidates, len(candidates) // 256 + 1)
     begun = np.concatenate([begins(part).numpy().astype(bool) for part in parts])
-    return Presses(np.array(features), left, letters, whole, right & (letters > 0), begun)
+    return Presses(
+        np.array(features),
+        np.float32(length > 0),
+        left,
+        letters,
+        whole,
+        right & (letters > 0),
+        begun,
+    )
 
 
 def _offered(ranker: Weights, presses: Presses) -> np.ndarray:
     """Whether each candidate would be shown."""
     shown = np.zeros((len(presses.left), presses.right.shape[1] + 1), bool)
-    for rows in np.array_split(np.arange(len(shown)), len(shown) // 4096 + 1):
-        odds, gain = offers.judge(ranker, tf.constant(presses.features[rows]))
-        p, gain, letters = tf.sigmoid(odds), tf.exp(gain), presses.letters[rows].astype(np.float32)
-        overlap = offers.overlaps(presses.begun[rows].astype(np.float32), p, gain, letters)
-        order = offers.choose(p * gain - 1e3 * (letters == 0), overlap, SHOWN)
+    for rows in np.array_split(np.arange(len(shown)), len(shown) // 512 + 1):
+        whole, letters, begun = (
+            tf.cast(a[rows], tf.float32) for a in (presses.whole, presses.letters, presses.begun)
+        )
+        features, started = tf.constant(presses.features[rows]), presses.started[rows, None]
+        p, gain = offers.appraise(ranker, features, whole, started)
+        overlap = offers.overlaps(ranker, begun, p, gain, letters)
+        order = offers.choose(
+            p * gain - 1e3 * (presses.letters[rows] == 0).astype(np.float32), overlap, SHOWN
+        )
         shown[rows[:, None], order.numpy()] = True
     return shown[:, :-1]
 
 
-def _gains(presses: Presses, shown: np.ndarray) -> np.ndarray:
-    """The presses that picking each right candidate saves, against typing the next letter."""
+def _outcome(presses: Presses, shown: np.ndarray) -> tuple[float, np.ndarray]:
+    """The presses that the text takes, and what each right candidate saves over typing a letter."""
     cost, gains = np.zeros(len(presses.left) + 1), np.zeros(presses.right.shape, np.float32)
     for left in range(1, presses.left.max() + 1):
         rows = np.flatnonzero(presses.left == left)
@@ -107,7 +140,7 @@ def _gains(presses: Presses, shown: np.ndarray) -> np.ndarray:
         reach = (letters + presses.whole[rows]) * (right & shown[rows])
         taken = np.take_along_axis(picking, reach.argmax(axis=1)[:, None], 1)[:, 0]
         cost[rows] = np.where(reach.any(axis=1), taken, typing)
-    return gains
+    return cost[:-1][presses.started == 0].sum(), gains
 
 
 def _learn(

@@ -46,7 +46,7 @@ class Experts:
     def pruned(self, size: int) -> "Experts":
         """The entries that say most beyond word frequencies, in at most `size` bytes."""
         orders = len(self.ngram.tables)
-        trust = [0.6**i for i in range(orders)] + [0.3, 0.2]
+        trust = [1, 0.6, 0.1, 0.05, 0.03][:orders] + [0.3, 0.2]  # long contexts seldom recur
         worth = [t * self._worth(table) for t, table in zip(trust, self.tables, strict=True)]
         thresholds = np.unique(np.concatenate([[0.0], *worth]))
         low, high = 0, len(thresholds) - 1

@@ -12,16 +12,17 @@ from tonguetip.models.text import Text
 FIELD = 64  # tokens before the cursor
 LEARNED = 8192  # tokens of finished sentences
 NEW_WORDS = 1024  # learned words that are not in the lexicon
-EXPERTS = ("field", "recent", "learned", "pair", "triple")
+EXPERTS = ("field", "recent", "learned", "pair", "recent pair", "triple")
 
 
 def fading() -> np.ndarray:
-    """The weight of each place in the field and the learned tokens, for the first three experts."""
+    """The weight of each place in the field and the learned tokens, for four of the experts."""
     field, learned = np.arange(FIELD), np.arange(LEARNED)
-    weights = np.zeros((3, FIELD + LEARNED), np.float32)
+    weights = np.zeros((4, FIELD + LEARNED), np.float32)
     weights[0, :FIELD] = 1 - np.exp(-(field + 0.5) / 2)  # a word seldom follows itself
     weights[1, FIELD:] = (1 + learned / 40) ** -2.0
     weights[2, FIELD:] = (1 + learned / 400) ** -0.5
+    weights[3] = (1 + np.concatenate([field, learned]) / 100) ** -1.5
     return weights
 
 
@@ -53,7 +54,8 @@ def recall(text: Text, lexicon: Lexicon, learning: bool) -> tuple[np.ndarray, np
             tokens, rare = newest_first[where], weight_of[where[:-2]]
             pair = (tokens[1:-1] == tokens[0]) & (rare > 0)
             triple = pair & (tokens[2:] == tokens[1])
-            weights = np.vstack([places[:, : len(rare)] * rare, pair, triple])
+            fade = places[:, : len(rare)]
+            weights = np.vstack([fade[:3] * rare, pair, pair * fade[3], triple])
             given.append(weights[:, tokens[:-2] == ids[at]].sum(axis=1))
             totals.append(weights.sum(axis=1))
     return np.array(given), np.array(totals)

@@ -19,9 +19,9 @@ from tonguetip.models.text import Text
 Weights = dict[str, np.ndarray]
 Choices = Mapping[str, Any]  # one trial's hyperparameters
 
-GRAPH_BYTES = 240_000  # operators and small constants
+GRAPH_BYTES = 190_000  # operators and small constants
 BUDGET_PER_WORD = 200  # a 3 MB file holds 15,000 words; the speller stands in for the rest
-WORD_BYTES = 31  # in the lexicon's indexes, beside its letters and its vector
+WORD_BYTES = 43  # in the lexicon's indexes, beside its letters and its vector
 LEAST_TABLES = 100_000
 
 
@@ -55,7 +55,8 @@ class Material:
         """The n-gram that `choices` name, or Kneser-Ney's trigram, with the other count tables."""
         named = {key: choices[key] for key in ("order", "smoothing", "alpha") if key in choices}
         experts = Experts.of(ngram.fit(self.rows, self.lexicon, **named), self.rows, self.lexicon)
-        return experts.pruned(int(0.62 * self._spare(network)))
+        spare = self._spare(network)
+        return experts.pruned(max(spare // 2, spare - self.speller.size))
 
     def endings(self, experts: Experts, network: Weights) -> Endings:
         return self.speller.endings(self._spare(network) - experts.size)
@@ -110,6 +111,11 @@ class Model:
     def of(cls, family: str, choices: Choices, material: Material, fit: Fit) -> "Model":
         experts = material.experts(choices, fit.network)
         return cls(family, choices, material, experts, material.endings(experts, fit.network), fit)
+
+    def trimmed(self, excess: int) -> "Model":
+        """Smaller by `excess` bytes, for when the graph turns out larger than was reckoned."""
+        experts = self.experts.pruned(max(self.experts.size - excess, 0))
+        return replace(self, experts=experts)
 
     def ranked_by(self, ranker: Weights) -> "Model":
         return replace(self, fit=replace(self.fit, ranker=ranker))

@@ -17,7 +17,7 @@ ENDINGS = 6  # stored for each state
 ENDING_LETTERS = 8
 BEAM, BRANCHES = 8, 4
 EDGE = 1  # the id of a word's edge
-MOST_ENDINGS = 2**16
+MOST_STATES, MOST_ENDINGS = 60_000, 2**16
 
 
 @dataclass(frozen=True)
@@ -52,21 +52,30 @@ class Speller:
         return np.add.reduceat(np.log(p), starts)
 
     def endings(self, size: int) -> Endings:
-        """The best endings of the commonest states, in about `size` bytes at most."""
+        """The best endings of the commonest states, in `size` bytes at most."""
+        order, sizes, best, chance = self._searched
+        kept = np.sort(order[: max(1, (sizes <= size).sum())])
+        distinct, ids = np.unique(best[kept], return_inverse=True)
+        digits = distinct[:, None] // self._base ** np.arange(self._width) % self._base
+        return Endings(self._states[0][kept], ids.reshape(-1, ENDINGS), chance[kept], digits)
+
+    @property
+    def size(self) -> int:
+        """The bytes that the endings of all states would take."""
+        return int(self._searched[1][-1])
+
+    @cached_property
+    def _searched(self) -> tuple[np.ndarray, ...]:
+        """States by use, the bytes that they take up to each one, and their endings and chances."""
         keys, seen, letters, chances = self._states
-        best, chance = _search(
-            letters, chances, self._moves(keys, letters), self._width, self._base
-        )
-        # Keep states in order of use, for as long as they and their new endings fit.
+        moves = self._moves(keys, letters)
+        best, chance = _search(letters, chances, moves, self._width, self._base)
         order = np.argsort(-seen, kind="stable")
         _, first = np.unique(best[order], return_index=True)
         pool = np.cumsum(np.bincount(first // ENDINGS, minlength=len(order)))
-        letter_bytes = 1 if self._base < 256 else 2
-        sizes = np.arange(len(order)) * (8 + 3 * ENDINGS) + pool * self._width * letter_bytes
-        kept = np.sort(order[: max(1, ((sizes <= size) & (pool <= MOST_ENDINGS)).sum())])
-        distinct, ids = np.unique(best[kept], return_inverse=True)
-        digits = distinct[:, None] // self._base ** np.arange(self._width) % self._base
-        return Endings(keys[kept], ids.reshape(-1, ENDINGS), chance[kept], digits)
+        ending_bytes = self._width * (1 if self._base < 256 else 2)
+        sizes = np.arange(1, len(order) + 1) * (8 + 3 * ENDINGS) + pool * ending_bytes
+        return order, sizes[pool <= MOST_ENDINGS], best, chance
 
     @property
     def _base(self) -> int:
@@ -77,10 +86,10 @@ class Speller:
         return min(ENDING_LETTERS, self.alphabet.digits)
 
     @cached_property
-    def _states(self, most: int = 60_000) -> tuple[np.ndarray, ...]:
+    def _states(self) -> tuple[np.ndarray, ...]:
         """Keys, uses, and the likeliest next letters with their chances, of repeated contexts."""
         uses = np.sort(np.concatenate([table.seen for table in self.tables]))[::-1]
-        rare = max(1, uses[most] if len(uses) > most else 0)
+        rare = max(1, uses[MOST_STATES] if len(uses) > MOST_STATES else 0)
         keys, index = np.zeros(1, np.int64), np.zeros(1, np.int64)
         p = np.full((1, self._base), 1 / (self._base - 1), np.float32)
         found = []
