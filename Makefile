@@ -8,6 +8,7 @@ export UV_NATIVE_TLS := 1
 
 repro: install
 	dvc repro
+	@test -d release || tonguetip stage promote
 
 test: install .tools/old-runtime/tried
 	pytest
@@ -17,8 +18,7 @@ lint: install
 	ruff format --check .
 	mypy
 
-bench: install
-	dvc repro
+bench: repro
 	python benchmarks/speed.py
 
 install: .venv/installed

@@ -1,6 +1,7 @@
 """The Prefect server that a stage's flow reports to."""
 
 import os
+import secrets
 import socket
 import threading
 from collections.abc import Iterator
@@ -24,6 +25,9 @@ def prefect_server(workspace: Path) -> Iterator[None]:
     listener = socket.create_server(("127.0.0.1", 0))
     os.environ["PREFECT_API_URL"] = f"http://127.0.0.1:{listener.getsockname()[1]}/api"
     os.environ["PREFECT_UI_ENABLED"] = "false"
+    # Other programs on this computer, and pages in its browser, can reach loopback too.
+    password = f"tonguetip:{secrets.token_hex()}"
+    os.environ["PREFECT_SERVER_API_AUTH_STRING"] = os.environ["PREFECT_API_AUTH_STRING"] = password
     import uvicorn
     from prefect.events.worker import EventsWorker
     from prefect.logging.handlers import APILogWorker
