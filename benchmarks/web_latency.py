@@ -28,7 +28,7 @@ new MutationObserver(() => {
 }).observe(document.getElementById("bar"), { subtree: true, childList: true });
 """
 PLACES = """
-Object.fromEntries([...document.querySelectorAll("#keys :is(.text, .accent, .space)")].map((key) => {
+Object.fromEntries([...document.querySelectorAll(".key:is(.text, .accent, .space)")].map((key) => {
   const { x, y, width, height } = key.getBoundingClientRect();
   const sign = key.matches(".space") ? " " : key.textContent.replace("◌", "").toLowerCase();
   return [sign, [x + width / 2, y + height / 2]];
@@ -62,10 +62,8 @@ def main() -> None:
             page.touchscreen.tap(*places[sign])
             page.wait_for_timeout(60)
         times = page.evaluate("times")
-    high = statistics.quantiles(times, n=20)[-1]
-    print(
-        f"{len(times)} keys: median {statistics.median(times):.1f} ms, 95th percentile {high:.1f} ms"
-    )
+    median, high = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    print(f"{len(times)} keys: median {median:.1f} ms, 95th percentile {high:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -71,7 +71,8 @@ def _touch_layout(tables: dict[str, Any]) -> dict[str, Any]:
             made = {"id": _key_id(key), "text": key["label"], "layer": "default"}
         else:
             name, label = _SPECIAL.get(kind) or (_TURNS[key["next"]], key["label"])
-            made = {"id": name, "text": label, "sp": "2" if key["lit"] else "1", "layer": "default"}
+            style = "2" if key["lit"] else "" if kind == "space" else "1"
+            made = {"id": name, "text": label, "sp": style, "layer": "default"}
         made = {name: value for name, value in made.items() if value}
         made |= {"width": str(round(100 * key["width"]))} if key["width"] != 1 else {}
         made |= {"nextlayer": following} if following else {}

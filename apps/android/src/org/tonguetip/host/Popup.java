@@ -53,6 +53,7 @@ final class Popup {
   }
 
   void draw(Canvas canvas, Painter painter) {
+    canvas.drawColor(painter.tray & 0xb3ffffff); // the other keys fade
     painter.slab(canvas, frame, painter.dp(12), painter.special);
     for (int i = 0; i < keys.size(); i++) {
       painter.key(canvas, places.get(i), keys.get(i), keys.get(i).label, i == chosen, false);
