@@ -50,9 +50,10 @@ seed: 0
 preset: standard  # which of each family's trial counts applies: quick, standard or thorough
 held_out_words: 12000  # the most validation or test words that are typed to measure a model
 
-# A model ships only within both. The lexicon and tables are cut to fit the size.
+# A model ships only within both. Up to 15,000 different words are fitted into 3 MB. A larger
+# corpus gets 200 bytes a word up to size_mb, where its rarest words and counts are cut.
 budget:
-  size_mb: 3.0  # of model.tflite, in millions of bytes
+  size_mb: 10.0  # of model.tflite, in millions of bytes
   latency_ms: 5.0  # of 99 key presses in 100, on the computer that builds
 
 # Model families. Optuna picks one value from each list in `space`, and its first trial takes the

@@ -77,8 +77,9 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     args = parser().parse_args()
     stay_offline()
-    # NumPy's products here are small, and its idle threads would spin against the networks'.
+    # Idle threads spin by default, which makes training ten times slower on a busy computer.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     # A command may divert the libraries' noise, so keep a way to the terminal.
     terminal = os.fdopen(os.dup(2), "w", encoding="utf-8", errors="backslashreplace", buffering=1)
     try:

@@ -20,7 +20,8 @@ Weights = dict[str, np.ndarray]
 Choices = Mapping[str, Any]  # one trial's hyperparameters
 
 GRAPH_BYTES = 190_000  # operators and small constants
-BUDGET_PER_WORD = 200  # a 3 MB file holds 15,000 words; the speller stands in for the rest
+SMALL_FILE = 3_000_000  # what a lexicon of up to 15,000 words is fitted into
+BUDGET_PER_WORD = 200  # a larger one gets this much a word, and the speller stands in for the rest
 WORD_BYTES = 43  # in the lexicon's indexes, beside its letters and its vector
 LEAST_TABLES = 100_000
 
@@ -31,11 +32,16 @@ class Material:
 
     text: Text
     orthography: Orthography
-    size: int  # the budget, in bytes
+    budget: int  # in bytes
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return Lexicon.of(self.text, self.orthography, max(self.size // BUDGET_PER_WORD, 100))
+        return Lexicon.of(self.text, self.orthography, max(self.budget // BUDGET_PER_WORD, 100))
+
+    @property
+    def size(self) -> int:
+        """The bytes that a model of this text may take."""
+        return min(self.budget, max(SMALL_FILE, BUDGET_PER_WORD * len(self.lexicon)))
 
     @cached_property
     def speller(self) -> Speller:

@@ -11,6 +11,7 @@ from tonguetip.models.text import MARKERS
 
 AFFIX = 4  # the most letters of a beginning or an ending that stand for an unseen word
 AFFIXES = 1000  # how many of them the graph keeps
+GRAMS = 40_000  # the most that get a vector
 INNER = (3, 4, 5)
 
 
@@ -42,7 +43,8 @@ class Subwords:
         types = Counter(gram for word, own in pairs if word in published for gram in own)
         whole = [word for word, n in zip(lexicon.words, lexicon.counts, strict=True) if n > 1]
         names = ["", *MARKERS, *(" " + word for word in whole if word in published)]
-        names += [gram for gram, n in types.items() if n > 2]
+        rare = max([2, *(n for _, n in types.most_common()[GRAMS:][:1])])
+        names += [gram for gram, n in types.items() if n > rare]
         features = {name: i for i, name in enumerate(names)}
         common = [gram for gram, _ in types.most_common() if gram[0] != "=" and gram in features]
         rows = [[" " + word, *own] for word, own in zip(lexicon.words, grams, strict=True)]

@@ -12,6 +12,8 @@ from tonguetip.models.lexicon import Lexicon
 from tonguetip.models.model import Choices, Material, Weights
 from tonguetip.models.text import Text
 
+SMALL = 80_000  # tokens
+
 
 class Learner(Protocol):
     """What a family's module provides, as `Learner(choices, features, seed)`."""
@@ -54,6 +56,7 @@ def train(
     if "epochs" not in choices:  # the n-gram family has no network
         return Trained({}, 0, None)
     text, lexicon, subwords = material.text, material.lexicon, material.subwords
+    choices = _eased(choices, len(text.tokens))
     learner: Learner = import_module(f"tonguetip.models.{family}").Learner(
         choices, len(subwords.features), seed
     )
@@ -85,6 +88,13 @@ def train(
         if best and epoch - best.epochs >= choices["patience"]:
             break
     return best or Trained(learner.weights(), epoch, None)
+
+
+def _eased(choices: Choices, tokens: int) -> Choices:
+    """The spaces suit small corpora. A larger one takes larger batches and less regularisation."""
+    ease = min(1, SMALL / tokens) ** 0.5
+    eased = {name: choices[name] * ease for name in ("dropout", "subword_dropout", "weight_decay")}
+    return {**choices, **eased, "batch_words": round(choices["batch_words"] / ease)}
 
 
 def probabilities(learner: Learner, weights: Weights, clauses: Clauses) -> np.ndarray:
