@@ -19,7 +19,7 @@ from tonguetip.models.text import Text
 Weights = dict[str, np.ndarray]
 Choices = Mapping[str, Any]  # one trial's hyperparameters
 
-GRAPH_BYTES = 190_000  # operators and small constants
+GRAPH_BYTES = 110_000  # a low guess: the export trims the tables if the file comes out too large
 SMALL_FILE = 3_000_000  # what a lexicon of up to 15,000 words is fitted into
 BUDGET_PER_WORD = 200  # a larger one gets this much a word, and the speller stands in for the rest
 WORD_BYTES = 43  # in the lexicon's indexes, beside its letters and its vector

@@ -74,7 +74,7 @@ class Search:
         """Run one trial. `show` hears how many trials' worth of work is done."""
         number = len(self.ended)
         seed = self.workspace.settings.seed * 1000 + number
-        self.study.sampler = optuna.samplers.TPESampler(seed=seed, n_startup_trials=2)
+        self.study.sampler = optuna.samplers.TPESampler(seed=seed, n_startup_trials=5)
         if number == 0 and not self.study.get_trials(states=[TrialState.WAITING]):
             self.study.enqueue_trial({name: values[0] for name, values in self.space.items()})
         trial = self.study.ask()
