@@ -4,6 +4,7 @@ import io
 import json
 import lzma
 import os
+import re
 import shutil
 import signal
 import sqlite3
@@ -132,6 +133,7 @@ def test_all_families_are_measured_and_reported(built):
     assert shown[""]["data"]["build/metrics.json"]["data"] == figures
     page = (root / "release/report.html").read_text("utf-8")
     assert f"{figures['test']['keys_saved']:.0f}%</b>of key presses saved" in page
+    assert len(re.findall(r"<bdi>\d+ of \d+</bdi>", page)) == 10
     assert "chosen" in built["output"]
     assert "Traceback" not in built["output"]
 

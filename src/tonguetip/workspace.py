@@ -1,6 +1,7 @@
 """A workspace: where its files are, and its text in the forms that the stages need."""
 
 import json
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -76,9 +77,9 @@ class Workspace:
             raise UserError(f"{path} is not UTF-8. Save it as UTF-8 and run again.") from error
         words = []
         for number, line in enumerate(lines, 1):
-            entry = orthography.normalise(line.partition("#")[0])
-            found = orthography.clauses(entry)
-            if "\0" in line or any(len(clause.words) > 1 for clause in found):
+            entries = re.split("[,;\t]", orthography.normalise(line.partition("#")[0]))
+            found = list(map(orthography.words, entries))
+            if "\0" in line or any(len(entry) > 1 for entry in found):
                 raise UserError(f"{path}, line {number}: put one word on each line, in UTF-8.")
-            words += [orthography.fold(word) for clause in found for word in clause.words]
+            words += [orthography.fold(word) for entry in found for word in entry]
         return words

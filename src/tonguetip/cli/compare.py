@@ -26,6 +26,7 @@ def run(args: argparse.Namespace) -> None:
         _MLFLOW_SERVER_FILE_STORE=tracker.uri,
         _MLFLOW_SERVER_REGISTRY_STORE=tracker.uri,
         _MLFLOW_SERVER_ARTIFACT_ROOT=(root / "mlruns/artifacts").as_uri(),
+        MLFLOW_ENABLE_AI_GATEWAY="false",
         MLFLOW_SERVER_ENABLE_JOB_EXECUTION="false",
     )
     from mlflow.server.fastapi_app import app
@@ -33,6 +34,7 @@ def run(args: argparse.Namespace) -> None:
     address = (
         f"http://127.0.0.1:{listener.getsockname()[1]}/#/experiments/{tracker.experiment}/runs"
     )
+    address += "?workflowType=machine_learning"
     console.say(f"The runs are at {address}\nPress Ctrl-C to stop.")
     if not args.no_browser:
         webbrowser.open(address)

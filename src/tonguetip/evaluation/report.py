@@ -4,52 +4,60 @@ import base64
 import io
 import unicodedata
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib.figure import Figure
 
 from tonguetip.evaluation.simulation import offered, places, type_word
-from tonguetip.runtime.predictor import Predictor
+from tonguetip.runtime.predictor import Predictor, Suggestion
 
 NAMES = {"ngram": "N-gram", "rnn": "Recurrent network", "transformer": "Transformer"}
 SAMPLES = 10
 
 
-def samples(
-    release: Path, sentences: Sequence[str], blocked: Sequence[str]
-) -> list[dict[str, Any]]:
+class Sample(NamedTuple):
+    before: str
+    typed: str
+    word: str
+    offers: list[tuple[Suggestion, bool]]  # and whether each is right
+    presses: int
+    unaided: int
+    direction: str
+
+
+def samples(release: Path, sentences: Sequence[str], blocked: Sequence[str]) -> list[Sample]:
     """Evenly spaced moments of typing the test text, hits and misses alike."""
     predictor, hidden = Predictor.load(release), set(blocked)
     usable = [
-        found
+        found[min(3, len(found) - 1)]
         for _, found in places(sentences, predictor.orthography)
         if len(found) > 1 and not any(word in hidden for _, word in found)
     ]
-    rows = []
-    for i, found in enumerate(usable[:: max(len(usable) // SAMPLES, 1)][:SAMPLES]):
-        before, word = found[min(3, len(found) - 1)]
-        typed = word[: min(i % 3, len(word) - 1)]
-        fold = predictor.orthography.fold
-        rows.append(
-            {
-                "before": before.rpartition("\n")[2],
-                "typed": unicodedata.normalize("NFC", typed),
-                "word": unicodedata.normalize("NFC", word),
-                "offers": [
-                    (s, word.startswith(fold(s.word)) if s.partial else word == fold(s.word))
-                    for s in predictor.suggest(before + typed)
-                ],
-                "keys": len(word) + 1,
-                "presses": type_word(lambda t, b=before: offered(predictor, b, 3, t), word, 3),  # type: ignore[misc]
-                "direction": predictor.orthography.direction,
-            }
-        )
-    return rows
+    chosen = usable[:: max(len(usable) // SAMPLES, 1)][:SAMPLES]
+    return [_sample(predictor, *place, letters=i % 3) for i, place in enumerate(chosen)]
 
 
-def render(figures: dict[str, Any], about: dict[str, Any], rows: list[dict[str, Any]]) -> str:
+def _sample(predictor: Predictor, before: str, word: str, letters: int) -> Sample:
+    typed, fold = word[: min(letters, len(word) - 1)], predictor.orthography.fold
+    offers = [
+        (found, word.startswith(fold(found.word)) if found.partial else word == fold(found.word))
+        for found in predictor.suggest(before + typed)
+    ]
+    return Sample(
+        before.rpartition("\n")[2],
+        unicodedata.normalize("NFC", typed),
+        unicodedata.normalize("NFC", word),
+        offers,
+        type_word(partial(offered, predictor, before, 3), word, 3),
+        len(word) + 1,
+        predictor.orthography.direction,
+    )
+
+
+def render(figures: dict[str, Any], about: dict[str, Any], rows: list[Sample]) -> str:
     pages = Environment(
         loader=PackageLoader("tonguetip.evaluation", "."),
         autoescape=True,

@@ -1,0 +1,100 @@
+"""A text typed once on the real graph, so that it can be replayed quickly under any ranker."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import tensorflow as tf
+
+from tonguetip.export import offers
+from tonguetip.models.model import Weights
+from tonguetip.models.text import MARKERS, Text
+from tonguetip.runtime.context import Context
+from tonguetip.runtime.graph import Graph
+
+SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Presses:
+    """One row for every beginning of every word, shortest first, and a column a candidate."""
+
+    features: np.ndarray
+    started: np.ndarray  # 1 after the first letter
+    left: np.ndarray  # the letters of the word still to type
+    letters: np.ndarray  # the letters that a candidate adds; 0 if it is no candidate
+    whole: np.ndarray
+    right: np.ndarray
+    begun: np.ndarray
+
+
+def record(graph: Graph, text: Text) -> Presses:
+    """Every other sentence is typed as if those before were learned, so one ranker serves both."""
+    context, manifest = Context(graph), graph.manifest
+    features, rows, wanted, typed = [], [], [], []
+    bounds = [0, *text.starts, len(text.tokens)]
+    for i, (previous, start, end) in enumerate(zip(bounds, bounds[1:], bounds[2:], strict=False)):
+        tokens = text.tokens[:start][::-1][: manifest.learned * (i % 2)]
+        new = [word for word in dict.fromkeys(tokens) if context.is_new(word)]
+        context.remember(tokens, new[: manifest.new_words])
+        for at in range(start + 1, end):
+            word = text.tokens[at]
+            if word in MARKERS or len(word) >= manifest.width:
+                continue
+            scores, spellings, _ = context.after(text.tokens[previous:at])
+            for length in range(len(word)):
+                found = graph.complete(word[:length], 0, scores, spellings)
+                features.append(found["features"])
+                rows.append(found["rows"])
+                wanted.append(graph.points(word + " "))
+                typed.append((length, len(word) - length))
+    candidates, (length, left) = np.array(rows), np.array(typed).T
+    whole = (candidates == ord(" ")).any(axis=2)
+    letters = np.maximum((candidates > 0).sum(axis=2) - whole - length[:, None], 0)
+    right = ((candidates == np.array(wanted)[:, None]) | (candidates == 0)).all(axis=2)
+    begins = tf.function(offers.begins, reduce_retracing=True)
+    parts = np.array_split(candidates, len(candidates) // 256 + 1)
+    begun = np.concatenate([begins(part).numpy().astype(bool) for part in parts])
+    return Presses(
+        np.array(features),
+        (length > 0).astype(np.float32),
+        left,
+        letters,
+        whole,
+        right & (letters > 0),
+        begun,
+    )
+
+
+def _offered(ranker: Weights, presses: Presses) -> np.ndarray:
+    """Whether each candidate would be shown."""
+    shown = np.zeros((len(presses.left), presses.right.shape[1] + 1), bool)
+    for rows in np.array_split(np.arange(len(shown)), len(shown) // 512 + 1):
+        whole, letters, begun = (
+            tf.cast(a[rows], tf.float32) for a in (presses.whole, presses.letters, presses.begun)
+        )
+        features, started = tf.constant(presses.features[rows]), presses.started[rows, None]
+        p, gain = offers.appraise(ranker, features, whole, started)
+        overlap = offers.overlaps(ranker, begun, p, gain, letters)
+        order = offers.choose(
+            p * gain - 1e3 * (presses.letters[rows] == 0).astype(np.float32), overlap, SHOWN
+        )
+        shown[rows[:, None], order.numpy()] = True
+    return shown[:, :-1]
+
+
+def replay(ranker: Weights, presses: Presses) -> tuple[float, np.ndarray]:
+    """The presses that the text takes, and what each right candidate saves over typing a letter."""
+    shown = _offered(ranker, presses)
+    cost, gains = np.zeros(len(presses.left) + 1), np.zeros(presses.right.shape, np.float32)
+    for left in range(1, presses.left.max() + 1):
+        rows = np.flatnonzero(presses.left == left)
+        right, letters = presses.right[rows], presses.letters[rows]
+        ahead = cost[rows[:, None] + np.minimum(letters, left)]
+        picking = 1 + np.where(letters < left, ahead, ~presses.whole[rows])
+        typing = 1 + (cost[rows + 1] if left > 1 else np.ones(len(rows)))
+        gains[rows] = (typing[:, None] - picking) * right
+        # The typist takes the longest right offer.
+        reach = (letters + presses.whole[rows]) * (right & shown[rows])
+        taken = np.take_along_axis(picking, reach.argmax(axis=1)[:, None], 1)[:, 0]
+        cost[rows] = np.where(reach.any(axis=1), taken, typing)
+    return cost[:-1][presses.started == 0].sum(), gains
