@@ -10,6 +10,7 @@ import argparse
 import json
 import subprocess
 import sys
+import time
 import unicodedata
 from importlib import import_module
 from pathlib import Path
@@ -48,7 +49,11 @@ def main() -> None:
     train, test = (referee.read(args.folder / f"{part}.txt") for part in ("train", "test"))
     with TemporaryDirectory() as scratch:
         ZipFile(next(args.release.glob("keyman/*.model.kmp"))).extractall(scratch)
-        ours = referee.score(Keyman(next(Path(scratch).glob("*.js"))), test, 3)
+        started = time.perf_counter()
+        keyman = Keyman(next(Path(scratch).glob("*.js")))
+        keyman.offers([], [], "", 3)
+        print(f"first suggestions after {time.perf_counter() - started:.2f} s, with Node's start")
+        ours = referee.score(keyman, test, 3)
     for name, row in {
         "word list": referee.score(referee.WordList(train), test, 3),
         "ours": ours,

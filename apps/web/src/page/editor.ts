@@ -83,7 +83,7 @@ export class Editor {
   private replace(start: number, end: number, text: string): void {
     const { box } = this;
     this.isEditing = true;
-    box.focus();
+    if (document.activeElement !== box) box.focus();
     if (start !== box.selectionStart || end !== box.selectionEnd) box.setSelectionRange(start, end);
     // Only this old call keeps undo working and scrolls to the cursor.
     const command = text ? "insertText" : "delete";

@@ -4,6 +4,7 @@ import type { Key } from "../typing/layout";
 
 export const HOLD_MS = 380;
 const REPEAT_MS = 55;
+const LINGER_MS = 45;
 const POPUP_COLUMNS = 8;
 
 interface Touch {
@@ -142,7 +143,10 @@ export class Keys {
     if (!touch) return;
     this.touch = undefined;
     clearTimeout(touch.timer);
-    touch.button.classList.remove("down");
+    // The raised letter stays long enough to be read, and its layout does not delay the press.
+    setTimeout(() => {
+      if (this.touch?.button !== touch.button) touch.button.classList.remove("down");
+    }, LINGER_MS);
     this.popup.hidden = true;
     if (presses && touch.key) this.onPress(touch.key);
   }

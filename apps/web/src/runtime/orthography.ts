@@ -100,7 +100,8 @@ export class Orthography {
   }
 
   /** The unfinished word that ends a text; a joiner at its end is part of it. */
-  beingTyped(text: string): string {
+  beingTyped(whole: string): string {
+    const text = whole.slice(whole.lastIndexOf(" ") + 1); // this runs at every key
     const classes = this.classes(text);
     let start = text.length;
     for (let i = start - 1; i >= 0 && "LSDMJ".includes(classes.charAt(i)); i--) {

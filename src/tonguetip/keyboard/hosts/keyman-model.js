@@ -101,7 +101,8 @@ var Tonguetip = (() => {
       return found;
     }
     /** The unfinished word that ends a text; a joiner at its end is part of it. */
-    beingTyped(text) {
+    beingTyped(whole) {
+      const text = whole.slice(whole.lastIndexOf(" ") + 1);
       const classes = this.classes(text);
       let start = text.length;
       for (let i = start - 1; i >= 0 && "LSDMJ".includes(classes.charAt(i)); i--) {
