@@ -1,14 +1,15 @@
-"""`tonguetip suggest`: one suggestion a line; a partial word ends in an ellipsis."""
+"""`tonguetip suggest`: one suggestion a line; on a terminal, a partial word ends in an ellipsis."""
 
 import argparse
 import os
+import sys
 
 from tonguetip.runtime.predictor import Predictor
 
 
 def run(args: argparse.Namespace) -> None:
     for found in load_quietly(args).suggest(args.text, args.k, args.phrases):
-        print(found.word + "…" * found.partial)
+        print(found.word + "…" * (found.partial and sys.stdout.isatty()))
 
 
 def load_quietly(args: argparse.Namespace) -> Predictor:

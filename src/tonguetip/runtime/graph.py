@@ -15,7 +15,7 @@ FORMAT = 1
 
 @dataclass(frozen=True)
 class Manifest:
-    """The sizes of the graph's inputs; docs/model.md says what they hold."""
+    """The sizes of the graph's inputs; docs/embedding.md says what they hold."""
 
     format: int
     orthography: dict[str, Any]
