@@ -1,0 +1,46 @@
+"""What Prefect, MLflow and DVC add to a standard run, by giving them its calls and no work.
+
+Usage: python benchmarks/overhead.py     (in a workspace that is up to date)
+"""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+START = "from pathlib import Path; from tonguetip.offline import stay_offline; stay_offline()\n"
+FLOW = """
+from tonguetip_flows.server import prefect_server
+with prefect_server(Path.cwd()):
+    from prefect import flow
+    from tonguetip_flows.steps import step
+    flow(lambda: [step("nothing", int) for _ in range(5)], name="nothing")()
+"""
+TRACKING = """
+from tonguetip.tuning.tracking import Tracker
+tracker = Tracker(Path.cwd())
+for _ in range(5):
+    with tracker.run("nothing", {}) as run:
+        run.params({"nothing": 0})
+        for epoch in range(6):
+            run.metrics({"loss": 0}, epoch)
+"""
+
+
+def seconds(command: list, times: int, folder: str = ".") -> float:
+    start = time.perf_counter()
+    for _ in range(times):
+        subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as empty:
+        parts = {
+            "Prefect, six flows": seconds([sys.executable, "-c", START + FLOW], 6, empty),
+            "MLflow, four stages": seconds([sys.executable, "-c", START + TRACKING], 4, empty),
+            "DVC": seconds([Path(sys.executable).with_name("dvc"), "repro"], 1),
+        }
+    for name, took in {**parts, "together": sum(parts.values())}.items():
+        print(f"{name}: {took:.1f} s")
