@@ -9,7 +9,11 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-START = "from pathlib import Path; from tonguetip.offline import stay_offline; stay_offline()\n"
+START = """
+from pathlib import Path
+from tonguetip.startup import prepare_process
+prepare_process()
+"""
 FLOW = """
 from tonguetip_flows.server import prefect_server
 with prefect_server(Path.cwd()):

@@ -36,6 +36,7 @@ def predicting(workspace: Workspace) -> None:
         content = thesis.tflite(words, length)
         interpreter = Interpreter(model_content=content, num_threads=1)
         interpreter.allocate_tensors()
+        interpreter.tensor(interpreter.get_input_details()[0]["index"])().fill(1)
         took = median_ms(interpreter.invoke, 500)
         print(f"Thesis, {length} words of context: {len(content) / 1e6:.2f} MB, {took:.3f} ms")
     print(f"Predictor.load: {median_ms(lambda: Predictor.load(release), 20):.1f} ms")

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from tonguetip.errors import UserError
-from tonguetip.offline import stay_offline
+from tonguetip.startup import prepare_process
 
 
 def parser() -> argparse.ArgumentParser:
@@ -76,10 +76,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     args = parser().parse_args()
-    stay_offline()
-    # Idle threads spin by default, which makes training ten times slower on a busy computer.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+    prepare_process()
     # A command may divert the libraries' noise, so keep a way to the terminal.
     terminal = os.fdopen(os.dup(2), "w", encoding="utf-8", errors="backslashreplace", buffering=1)
     try:

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from tonguetip.evaluation.likelihood import likelihood
-from tonguetip.evaluation.simulation import Typing, offered, places, simulate, type_word
+from tonguetip.evaluation.simulation import Typing, offered, places, simulate
 from tonguetip.runtime.predictor import Predictor
 
 MENUS = (1, 3, 5, 7, 9)
@@ -60,16 +60,15 @@ def cost(release: Path, sentences: Sequence[str]) -> dict[str, float]:
 def press_times(
     predictor: Predictor, sentences: Sequence[str], words: int = TIMED_WORDS
 ) -> list[float]:
-    """The seconds that each call takes while the first words are typed."""
-    times: list[float] = []
+    """The seconds of each call, before each of a word's first three letters, as a typist makes.
 
-    def offers(typed: str) -> list[tuple[str, bool]]:
-        start = time.perf_counter()
-        found = offered(predictor, before, 3, typed)
-        times.append(time.perf_counter() - start)
-        return found
-
+    The offers are ignored, since a shipped model knows its own text too well to be typed fairly.
+    """
+    times = []
     moments = (place for _, found in places(sentences, predictor.orthography) for place in found)
-    for before, word in islice(moments, words):  # noqa: B007  # `offers` reads it
-        type_word(offers, word, 3)
+    for before, word in islice(moments, words):
+        for text in (before + word[:typed] for typed in range(min(len(word), 3))):
+            start = time.perf_counter()
+            predictor.suggest(text)
+            times.append(time.perf_counter() - start)
     return times
