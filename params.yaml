@@ -116,3 +116,17 @@ transformer:
     epochs: [20]
     patience: [5]
     most_words: [10000000]
+
+related: {}
+
+morphology:
+  enabled: false
+
+open_vocabulary:
+  enabled: false
+
+tagging:
+  enabled: false
+
+proofreading:
+  enabled: false

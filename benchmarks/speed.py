@@ -15,10 +15,11 @@ from ai_edge_litert.interpreter import Interpreter
 
 from tonguetip import Predictor
 from tonguetip.evaluation.metrics import press_times
+from tonguetip.files import read_json
 from tonguetip.models import training
 from tonguetip.models.text import Text
 from tonguetip.tuning.entrants import Entrant
-from tonguetip.workspace import Workspace, read_json
+from tonguetip.workspace import Workspace
 
 
 def median_ms(work, times: int) -> float:

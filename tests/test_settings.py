@@ -6,7 +6,8 @@ import pytest
 
 from tonguetip import scaffold, settings
 from tonguetip.errors import UserError
-from tonguetip.workspace import Workspace, write_json
+from tonguetip.files import write_json
+from tonguetip.workspace import Workspace
 
 PARAMS = Path(__file__).parents[1] / "params.yaml"
 

@@ -8,9 +8,10 @@ import pytest
 from tonguetip import scaffold
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Sentence, write_records
-from tonguetip.tuning.study import Search
+from tonguetip.files import write_json
+from tonguetip.tuning.search import Search
 from tonguetip.tuning.tracking import Tracker
-from tonguetip.workspace import Workspace, write_json
+from tonguetip.workspace import Workspace
 
 
 @pytest.fixture
@@ -26,19 +27,20 @@ def root(tmp_path, sentences):
 
 def run(root, trials, family="ngram"):
     search = Search(Workspace(root), family)
-    while len(search.ended) < trials:
-        search.try_next(lambda done: None)
-    return search
+    for number in search.study.resume():
+        if number < trials:
+            search.study.attempt(number, search.objective, lambda done: None)
+    return search.study
 
 
 def test_an_interrupted_study_ends_like_one_that_was_not(root):
     copy = shutil.copytree(root, root.with_name("second"))
-    run(copy, 2).study.ask()  # left running, as by a kill
+    run(copy, 2).optuna.ask()  # left running, as by a kill
     whole, resumed = run(root, 5), run(copy, 5)
-    assert [(t.params, t.value) for t in resumed.ended] == [
-        (t.params, t.value) for t in whole.ended
+    assert [(t.params, t.value) for t in resumed.ended.values()] == [
+        (t.params, t.value) for t in whole.ended.values()
     ]
-    assert len({str(trial.params) for trial in whole.ended}) > 2
+    assert len({str(trial.params) for trial in whole.ended.values()}) > 2
 
 
 def test_a_trial_that_diverges_fails_alone(root):

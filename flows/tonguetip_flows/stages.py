@@ -1,5 +1,7 @@
 """One flow for each DVC stage from validation on. Each imports only what it needs."""
 
+from importlib import import_module
+
 from prefect import flow
 
 from tonguetip import console
@@ -21,16 +23,11 @@ def validate() -> None:
 @flow(flow_run_name="tune {family}")
 def tune(family: str) -> None:
     from tonguetip.tuning.measuring import enter
-    from tonguetip.tuning.study import Search
+    from tonguetip.tuning.search import Search
 
     workspace = Workspace.here()
     search, folder = Search(workspace, family), workspace.root / "build" / family
-    done = min(len(search.ended), search.trials)
-    with console.progress(
-        f"Tuning the {family}, {search.trials} trials", search.trials, done
-    ) as bar:
-        for number in range(done, search.trials):
-            step(f"trial {number}", search.try_next, lambda now: bar.update(now - bar.n))
+    step("run the trials", search.study.run, search.objective)
     console.say(f"Exporting and measuring the best {family}")
     step("export and measure", enter, search, folder).save(folder)
 
@@ -52,3 +49,10 @@ def package() -> None:
     console.say("Exporting the winner, testing it and writing the report")
     step("export both fits", export_fits, workspace)
     step("test and report", test_and_report, workspace)
+
+
+@flow(flow_run_name="{name}")
+def optional(name: str) -> None:
+    workspace = Workspace.here()
+    stage = import_module(f"tonguetip.{name}.stage")
+    step(name, stage.run, workspace, workspace.root / "build" / name)

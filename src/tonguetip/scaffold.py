@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 from tonguetip import settings
 from tonguetip.corpus.settings import CorpusSettings
 from tonguetip.errors import UserError
-from tonguetip.workspace import read_json, write_json
+from tonguetip.files import read_json, write_json
 
 FORMAT = 1
 STAMP = "workspace.json"
@@ -54,10 +54,10 @@ def prepare(root: Path, language: str, preset: str | None) -> None:
             (root / name).parent.mkdir(exist_ok=True)
             (root / name).write_text(text, encoding="utf-8")
     if not (root / "blocklist.txt").exists():
-        shutil.copyfile(_template("blocklist.txt"), root / "blocklist.txt")
+        shutil.copyfile(settings.template("blocklist.txt"), root / "blocklist.txt")
     path = root / "params.yaml"
     if is_new := not path.exists():
-        params = settings.read_yaml(_template("params.yaml"))
+        params = settings.read_yaml(settings.template("params.yaml"))
         params["corpus"].update(name="", credit="", licence="")
         params.update(demo=False, code=STAMP)
     else:
@@ -73,7 +73,7 @@ def stamp(root: Path) -> None:
     """Record what is installed. The stages depend on this, so an upgrade runs them again."""
     installed = {"tonguetip": version("tonguetip"), "fairseq2": bool(find_spec("fairseq2"))}
     write_json(root / STAMP, {"format": FORMAT, **installed})
-    shutil.copyfile(_template("dvc.yaml"), root / "dvc.yaml")
+    shutil.copyfile(settings.template("dvc.yaml"), root / "dvc.yaml")
 
 
 def _write(params: object, path: Path) -> None:
@@ -86,9 +86,3 @@ def _write(params: object, path: Path) -> None:
     with draft.open("w", encoding="utf-8") as file:
         yaml.dump(params, file)
     draft.replace(path)
-
-
-def _template(name: str) -> Path:
-    """The wheel carries copies; an editable install reads the checkout's."""
-    package = Path(__file__).parent
-    return (package / "template" if (package / "template").is_dir() else package.parents[1]) / name

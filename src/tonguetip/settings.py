@@ -1,26 +1,26 @@
 """params.yaml, checked on load. The file itself explains each key."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any
 
 from pydantic import (
     Field,
     NonNegativeInt,
     PositiveFloat,
-    PositiveInt,
     ValidationError,
-    model_validator,
 )
 from ruamel.yaml import YAML, YAMLError
 
+from tonguetip.corpus.related import RelatedSettings
 from tonguetip.corpus.settings import CorpusSettings, OrthographySettings, SplitSettings
 from tonguetip.errors import UserError
+from tonguetip.models.spaces import Families
+from tonguetip.morphology.settings import MorphologySettings
+from tonguetip.open_vocabulary.settings import OpenVocabularySettings
+from tonguetip.proofreading.settings import ProofreadingSettings
+from tonguetip.searching import Preset
 from tonguetip.section import Section
-
-Preset = Literal["quick", "standard", "thorough"]
-Value = TypeVar("Value")
-Values = Annotated[tuple[Value, ...], Field(min_length=1)]
-Order = Annotated[int, Field(ge=1, le=6)]
+from tonguetip.tagging.settings import TaggingSettings
 
 
 class Budget(Section):
@@ -32,81 +32,7 @@ class Budget(Section):
         return round(self.size_mb * 1e6)
 
 
-class Trials(Section):
-    quick: NonNegativeInt
-    standard: NonNegativeInt
-    thorough: NonNegativeInt
-
-
-class NgramSpace(Section):
-    order: Values[Order]
-    smoothing: Values[Literal["none", "laplace", "lidstone", "stupid_backoff", "kneser_ney"]]
-    alpha: Values[PositiveFloat]
-
-
-class NetworkSpace(Section):
-    embedding: Values[PositiveInt]
-    dropout: Values[Annotated[float, Field(ge=0, lt=1)]]
-    subword_dropout: Values[Annotated[float, Field(ge=0, lt=1)]]
-    learning_rate: Values[PositiveFloat]
-    weight_decay: Values[Annotated[float, Field(ge=0)]]
-    batch_words: Values[PositiveInt]
-    epochs: Values[PositiveInt]
-    patience: Values[PositiveInt]
-    most_words: Values[PositiveInt]
-    order: Values[Order]
-
-
-class RnnSpace(NetworkSpace):
-    cell: Values[Literal["gru", "lstm"]]
-    units: Values[PositiveInt]
-    optimizer: Values[Literal["adam", "sgd"]]
-
-
-class TransformerSpace(NetworkSpace):
-    layers: Values[PositiveInt]
-    heads: Values[PositiveInt]
-    feed_forward: Values[PositiveInt]
-
-    @model_validator(mode="after")
-    def _heads_share_the_embedding(self) -> Self:
-        if any(size % heads for size in self.embedding for heads in self.heads):
-            raise ValueError("each embedding must be a multiple of each number of heads")
-        return self
-
-
-class Family(Section):
-    trials: Trials
-    space: Section
-    wider: dict[str, list[Any]] = {}
-
-    @model_validator(mode="after")
-    def _check_wider(self) -> Self:
-        self.choices("thorough")
-        return self
-
-    def choices(self, preset: Preset) -> dict[str, list[Any]]:
-        """The values that each hyperparameter may take."""
-        space = self.space.model_dump()
-        for name, values in self.wider.items() if preset == "thorough" else ():
-            space[name] = [*space.get(name, ()), *values]
-        checked = type(self.space)(**space)
-        return {name: list(dict.fromkeys(values)) for name, values in checked}
-
-
-class Ngram(Family):
-    space: NgramSpace
-
-
-class Rnn(Family):
-    space: RnnSpace
-
-
-class Transformer(Family):
-    space: TransformerSpace
-
-
-class Settings(Section):
+class Settings(Families):
     corpus: CorpusSettings
     orthography: OrthographySettings
     split: SplitSettings
@@ -116,13 +42,11 @@ class Settings(Section):
     preset: Preset
     held_out_words: Annotated[int, Field(ge=100)]
     budget: Budget
-    ngram: Ngram
-    rnn: Rnn
-    transformer: Transformer
-
-    @property
-    def families(self) -> dict[str, Family]:
-        return {name: value for name, value in self if isinstance(value, Family)}
+    related: RelatedSettings
+    open_vocabulary: OpenVocabularySettings
+    morphology: MorphologySettings
+    tagging: TaggingSettings
+    proofreading: ProofreadingSettings
 
 
 def read_yaml(path: Path) -> Any:
@@ -151,3 +75,9 @@ def _fault(path: Path, node: Any, keys: tuple[int | str, ...], message: str) -> 
             break
         line, node = node.lc.key(key)[0] + 1, node[key]  # type: ignore[attr-defined]
     return f"{path}, line {line}: {'.'.join(map(str, keys)) or 'top level'}: {message}"
+
+
+def template(name: str) -> Path:
+    """A new workspace's file. The wheel carries copies; an editable install has the checkout's."""
+    package = Path(__file__).parent
+    return (package / "template" if (package / "template").is_dir() else package.parents[1]) / name

@@ -1,32 +1,19 @@
 """A workspace: where its files are, and its text in the forms that the stages need."""
 
-import json
 import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from tonguetip import settings
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Extra, Sentence, read_records
 from tonguetip.errors import UserError
+from tonguetip.files import read_json
 from tonguetip.models.model import Material
 from tonguetip.models.text import Text
 
 BLOCK = 25  # sentences that stay together when held-out text is sampled
-
-
-def read_json(path: Path) -> Any:
-    return json.loads(path.read_text(encoding="utf-8"))
-
-
-def write_json(path: Path, value: Any) -> None:
-    """Whole or not at all."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(path.name + ".new")
-    draft.write_text(json.dumps(value, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
-    draft.replace(path)
 
 
 @dataclass(frozen=True)

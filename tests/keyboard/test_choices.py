@@ -5,8 +5,9 @@ from dataclasses import asdict
 from tonguetip import scaffold
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Extra, Sentence, write_records
+from tonguetip.files import write_json
 from tonguetip.keyboard.choices import keyboard_of
-from tonguetip.workspace import Workspace, write_json
+from tonguetip.workspace import Workspace
 
 
 def keyboard_with(root, text):

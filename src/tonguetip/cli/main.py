@@ -62,11 +62,14 @@ def parser() -> argparse.ArgumentParser:
 
     command("layout", "check layout.txt and translations.txt, and print the keys")
 
+    for name, text in {
+        "segment": "learn to cut words into morphs, and cut them",
+        "proofread": "list likely typing and OCR errors, or fill a gap in a sentence",
+    }.items():
+        import_module(f"tonguetip.cli.{name}").arguments(command(name, text))
+
     stage = command("stage", "run one stage of dvc.yaml; DVC calls this")
-    stage.add_argument(
-        "name",
-        choices=["collect", "ingest", "split", "validate", "tune", "select", "package", "promote"],
-    )
+    stage.add_argument("name", metavar="STAGE")
     stage.add_argument("family", nargs="?", default="")
     return top
 

@@ -10,6 +10,8 @@ from tonguetip.errors import UserError
 from tonguetip.workspace import Workspace
 
 FLOWS = ("validate", "tune", "select", "package")
+# Each has a section of params.yaml with `enabled`, and a package whose stage.py writes build/NAME.
+OPTIONAL = ("morphology", "open_vocabulary", "tagging", "proofreading")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -17,7 +19,9 @@ def run(args: argparse.Namespace) -> None:
     log = Path("logs") / f"{args.name}-{args.family}".rstrip("-")
     console.divert_noise(log.with_suffix(".log"))
     try:
-        if args.name in FLOWS:
+        if args.name in OPTIONAL:
+            _optional(workspace, args.name)
+        elif args.name in FLOWS:
             _flow(workspace, args.name, args.family)
         else:
             _plain(workspace, args.name)
@@ -52,6 +56,12 @@ def _plain(workspace: Workspace, name: str) -> None:
 
         promote(root)
         console.say("\n" + summary(root, Path(os.environ.get("TONGUETIP_CALLED_FROM", root))))
+
+
+def _optional(workspace: Workspace, name: str) -> None:
+    (workspace.root / "build" / name).mkdir(parents=True, exist_ok=True)
+    if getattr(workspace.settings, name).enabled:
+        _flow(workspace, "optional", name)
 
 
 def _flow(workspace: Workspace, name: str, family: str) -> None:

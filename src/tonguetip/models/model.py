@@ -12,11 +12,11 @@ from tonguetip.corpus.orthography import Orthography
 from tonguetip.models import ngram
 from tonguetip.models.experts import Experts
 from tonguetip.models.lexicon import Lexicon, Rows
+from tonguetip.models.loop import Weights
 from tonguetip.models.speller import Endings, Speller
 from tonguetip.models.subwords import AFFIXES, Subwords
 from tonguetip.models.text import Text
 
-Weights = dict[str, np.ndarray]
 Choices = Mapping[str, Any]  # one trial's hyperparameters
 
 GRAPH_BYTES = 110_000  # a low guess: the export trims the tables if the file comes out too large

@@ -7,6 +7,8 @@ import tensorflow as tf
 from tonguetip.models.batches import Batch
 from tonguetip.models.model import Choices, Weights
 
+NAMES = ("subwords", "input", "recurrent", "bias", "output", "output_bias")
+
 
 class Learner:
     def __init__(self, choices: Choices, features: int, seed: int) -> None:
@@ -70,5 +72,8 @@ class Learner:
         return self._read(vectors).numpy()
 
     def weights(self) -> Weights:
-        names = ("subwords", "input", "recurrent", "bias", "output", "output_bias")
-        return {name: v.numpy() for name, v in zip(names, self.variables, strict=True)}
+        return {name: v.numpy() for name, v in zip(NAMES, self.variables, strict=True)}
+
+    def load(self, weights: Weights) -> None:
+        for name, variable in zip(NAMES, self.variables, strict=True):
+            variable.assign(weights[name])

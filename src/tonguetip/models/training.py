@@ -1,6 +1,6 @@
-"""One training loop for every network, whichever library holds its weights."""
+"""Training a family's network over words."""
 
-from collections.abc import Callable
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Protocol
@@ -9,6 +9,7 @@ import numpy as np
 
 from tonguetip.models.batches import Batch, Clauses
 from tonguetip.models.lexicon import Lexicon
+from tonguetip.models.loop import Report, descend
 from tonguetip.models.model import Choices, Material, Weights
 from tonguetip.models.text import Text
 
@@ -25,6 +26,26 @@ class Learner(Protocol):
 
     def weights(self) -> Weights:
         """A copy of every array; `subwords` names the feature vectors."""
+
+    def load(self, weights: Weights) -> None:
+        """Take up arrays like those that `weights` gives."""
+
+
+@dataclass(frozen=True)
+class Start:
+    """A network that was trained on other text, to go on from."""
+
+    weights: Weights
+    features: Sequence[str]  # what each row of its `subwords` stands for
+
+    def weights_for(self, features: Mapping[str, int]) -> Weights:
+        """A new feature starts at zero, so that a new word is first the sum of its known parts."""
+        old = self.weights["subwords"]
+        rows = np.zeros((len(features), old.shape[1]), old.dtype)
+        for name, vector in zip(self.features, old, strict=True):
+            if name in features:
+                rows[features[name]] = vector
+        return {**self.weights, "subwords": rows}
 
 
 @dataclass(frozen=True)
@@ -46,13 +67,11 @@ def train(
     seed: int,
     *,
     valid: Text | None = None,
+    start: Start | None = None,
     stop_after: int | None = None,
-    report: Callable[[int, float, dict[str, float]], object] = lambda *_: None,
+    report: Report = lambda *_: None,
 ) -> Trained:
-    """Train with a falling learning rate, until `valid` stops improving or for `stop_after`.
-
-    After each epoch, `report` hears its number, the share of the work done, and the losses.
-    """
+    """Train until `valid` stops improving or for `stop_after` epochs, from `start` or afresh."""
     if "epochs" not in choices:  # the n-gram family has no network
         return Trained({}, 0, None)
     text, lexicon, subwords = material.text, material.lexicon, material.subwords
@@ -60,34 +79,35 @@ def train(
     learner: Learner = import_module(f"tonguetip.models.{family}").Learner(
         choices, len(subwords.features), seed
     )
+    if start:
+        learner.load(start.weights_for(subwords.features))
     clauses = Clauses(text, lexicon, subwords)
     held_out = Clauses(valid, lexicon, subwords) if valid else None
     random = np.random.default_rng(seed)
     affordable = round(choices["most_words"] / len(text.tokens))
-    epochs = max(min(choices["epochs"], affordable), stop_after or 1)
-    steps = len(clauses.windows(choices["batch_words"]))
-    best, lowest = None, np.inf
-    for epoch in range(1, (stop_after or epochs) + 1):
-        losses = []
-        for step, batch in enumerate(
-            clauses.batches(choices["batch_words"], choices["subword_dropout"], random), 1
-        ):
-            done = (epoch - 1 + step / steps) / epochs
-            rate = choices["learning_rate"] * min(done * 30, 1, 0.05 + 1.5 * (1 - done))
-            losses += [learner.step(batch, rate)] if len(batch.scored) else []
-        curve = {"train_loss": float(np.mean(losses))}
-        if not np.isfinite(curve["train_loss"]):
-            raise FloatingPointError("training diverged")
-        if held_out:
-            weights = learner.weights()
-            p = probabilities(learner, weights, held_out)
-            curve["valid_loss"] = float(-np.log(p[p > 0]).sum() / max((p > 0).sum(), 1))
-            if curve["valid_loss"] < lowest:
-                best, lowest = Trained(weights, epoch, p), curve["valid_loss"]
-        report(epoch, epoch / epochs, curve)
-        if best and epoch - best.epochs >= choices["patience"]:
-            break
-    return best or Trained(learner.weights(), epoch, None)
+    by_epoch = []
+
+    def batches() -> Iterator[Batch]:
+        epoch = clauses.batches(choices["batch_words"], choices["subword_dropout"], random)
+        return (batch for batch in epoch if len(batch.scored))
+
+    def validate(weights: Weights) -> float:
+        assert held_out
+        by_epoch.append(p := probabilities(learner, weights, held_out))
+        return float(-np.log(p[p > 0]).sum() / max((p > 0).sum(), 1))
+
+    weights, epochs = descend(
+        learner,
+        batches,
+        steps=len(clauses.windows(choices["batch_words"])),
+        epochs=max(min(choices["epochs"], affordable), stop_after or 1),
+        rate=choices["learning_rate"],
+        validate=validate if held_out else None,
+        patience=choices["patience"],
+        stop_after=stop_after,
+        report=report,
+    )
+    return Trained(weights, epochs, by_epoch[epochs - 1] if held_out else None)
 
 
 def _eased(choices: Choices, tokens: int) -> Choices:

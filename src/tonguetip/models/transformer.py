@@ -86,5 +86,8 @@ class Learner:
     def weights(self) -> Weights:
         return {name: w.detach().cpu().numpy().copy() for name, w in self.model.named_parameters()}
 
+    def load(self, weights: Weights) -> None:
+        self.model.load_state_dict({name: self._tensor(w) for name, w in weights.items()})
+
     def _tensor(self, array: np.ndarray) -> torch.Tensor:
         return torch.from_numpy(array).to(self.device)

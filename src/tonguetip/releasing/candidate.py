@@ -6,13 +6,14 @@ from tonguetip.errors import UserError
 from tonguetip.evaluation import metrics, report
 from tonguetip.evaluation.conformance import faults
 from tonguetip.export.graph import export
+from tonguetip.files import read_json, write_json
 from tonguetip.keyboard.choices import keyboard_of
 from tonguetip.keyboard.packaging import package
 from tonguetip.models.model import Fit, Model
 from tonguetip.tuning.entrants import Entrant
 from tonguetip.tuning.refit import ALL_PARTS
 from tonguetip.tuning.selection import overruns
-from tonguetip.workspace import Workspace, read_json, write_json
+from tonguetip.workspace import Workspace
 
 FORMAT = 1
 

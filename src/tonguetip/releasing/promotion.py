@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tonguetip.errors import UserError
-from tonguetip.workspace import read_json, write_json
+from tonguetip.files import read_json, write_json
 
 FORMAT = 1
 

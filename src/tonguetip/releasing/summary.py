@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from tonguetip.corpus.sources import describe_sources
-from tonguetip.workspace import read_json
+from tonguetip.files import read_json
 
 
 def summary(workspace: Path, seen_from: Path) -> str:

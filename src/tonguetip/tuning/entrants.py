@@ -5,7 +5,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from tonguetip.workspace import Workspace, read_json, write_json
+from tonguetip.files import read_json, write_json
+from tonguetip.workspace import Workspace
 
 NO_FAIRSEQ = (
     "fairseq2 is not installed. Add it on Linux or Apple silicon by installing Tonguetip "

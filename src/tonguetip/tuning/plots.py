@@ -1,26 +1,25 @@
 """A study's optimisation history and fANOVA importances, as MLflow artifacts."""
 
 import matplotlib
-import optuna
 from optuna.importance import FanovaImportanceEvaluator
 from optuna.trial import TrialState
 
+from tonguetip.tuning.study import Study
 from tonguetip.tuning.tracking import Run
 
-OBJECTIVE = "Bits a validation word"
 
-
-def log_plots(study: optuna.Study, run: Run) -> None:
+def log_plots(tuned: Study, run: Run) -> None:
+    study, measure = tuned.optuna, tuned.measure.replace("_", " ")
     matplotlib.use("Agg")
     from optuna.visualization import matplotlib as plots
 
-    drawn = {"history": plots.plot_optimization_history(study, target_name=OBJECTIVE)}
+    drawn = {"history": plots.plot_optimization_history(study, target_name=measure)}
     trials = study.get_trials(states=[TrialState.COMPLETE])
     varied = [name for name in trials[0].params if len({t.params[name] for t in trials}) > 1]
     if varied and len({trial.value for trial in trials}) > 1:
         fanova = FanovaImportanceEvaluator(seed=0)
         drawn["importance"] = plots.plot_param_importances(
-            study, fanova, varied, target_name=OBJECTIVE
+            study, fanova, varied, target_name=measure
         )
     else:
         run.tag("importance", "not drawn: it needs two finished trials that differ")

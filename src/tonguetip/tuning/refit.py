@@ -4,11 +4,12 @@ import shutil
 from dataclasses import replace
 
 from tonguetip import console
+from tonguetip.files import write_json
 from tonguetip.models import training
 from tonguetip.models.model import Fit
 from tonguetip.tuning.entrants import Entrant
 from tonguetip.tuning.selection import select
-from tonguetip.workspace import Workspace, write_json
+from tonguetip.workspace import Workspace
 
 ALL_PARTS = ("train", "valid", "test")
 

@@ -1,151 +1,185 @@
-"""One family's Optuna study. It resumes where it stopped, and ends as if it never had."""
+"""An Optuna study, logged to MLflow. It resumes where it stopped, and ends as if it never had."""
 
 import hashlib
 import json
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
+import math
+import shutil
+import warnings
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-import numpy as np
 import optuna
-from optuna.trial import TrialState
+from mlflow.exceptions import MlflowException
+from optuna.exceptions import ExperimentalWarning, StorageInternalError
+from optuna.samplers import PartialFixedSampler, TPESampler
+from optuna.trial import FrozenTrial, TrialState
+from sqlalchemy.exc import SQLAlchemyError
 
-from tonguetip import console, models
-from tonguetip.models import mixer, training
-from tonguetip.models.model import Choices, Fit, Material
-from tonguetip.models.text import Text
+from tonguetip import console
 from tonguetip.tuning.tracking import Run, Tracker
-from tonguetip.workspace import Workspace
+
+Show = Callable[[float], object]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What an objective works with."""
+
+    choices: Mapping[str, Any]
+    seed: int
+    folder: Path  # for what it fits; kept only if no earlier trial did better
+    run: Run
+    report: Callable[[int, float, dict[str, float]], None]  # the training loop's; it may prune
+    notes: dict[str, float] = field(default_factory=dict)  # figures to have back in `Best`
 
 
 @dataclass(frozen=True)
 class Best:
-    choices: Choices
+    choices: Mapping[str, Any]
     seed: int
-    epochs: int
-    fit: Fit
+    folder: Path
+    loss: float
+    notes: Mapping[str, float]
 
 
-class Search:
-    def __init__(self, workspace: Workspace, family: str) -> None:
-        self.workspace, self.family, settings = workspace, family, workspace.settings
-        self.space = settings.families[family].choices(settings.preset)
-        self.trials: int = getattr(settings.families[family].trials, settings.preset)
-        self.tracker = Tracker(workspace.root)
-        self.tracker.close_abandoned(family)
-        parts = [workspace.root / f"data/split/{p}.jsonl" for p in ("train", "valid", "extras")]
-        corpus = _digest([*parts, workspace.root / "data/clean/orthography.json"])
-        given = [corpus, self.space, settings.seed, settings.budget.size, settings.held_out_words]
-        code = sorted(Path(models.__file__).parent.glob("*.py"))
-        self.name = f"{family}-{_digest(code, json.dumps(given))}"
-        self.tags = {"family": family, "study": self.name, "corpus": corpus}
-        self._fits = workspace.root / "mlruns/fits" / self.name
-        self._fits.mkdir(parents=True, exist_ok=True)
-        self.study = optuna.create_study(
+def digest(files: Iterable[Path], *values: object) -> str:
+    """A short name for the contents of some files and some JSON values."""
+    found = hashlib.sha256(json.dumps(values).encode())
+    for file in files:
+        found.update(hashlib.sha256(file.read_bytes()).digest())
+    return found.hexdigest()[:16]
+
+
+class Study:
+    """Minimises `measure` over `space`, whose first values are trial 0. It lives in root/mlruns.
+
+    `given` is a digest of all else that the result depends on: another starts another study.
+    """
+
+    def __init__(
+        self,
+        root: Path,
+        family: str,
+        space: Mapping[str, Sequence[Any]],
+        *,
+        trials: int,
+        seed: int,
+        given: str,
+        measure: str,
+    ) -> None:
+        self.family, self.space, self.trials = family, space, trials
+        self.seed, self.measure = seed, measure
+        self.tracker = Tracker(root)
+        self.name = f"{family}-{digest([], given, dict(space), seed)}"
+        self.tags = {"family": family, "study": self.name, "corpus": given}
+        self._fits = root / "mlruns/fits" / self.name
+        self.optuna = optuna.create_study(
             study_name=self.name,
-            storage=f"sqlite:///{(workspace.root / 'mlruns/optuna.db').as_posix()}",
+            storage=f"sqlite:///{(root / 'mlruns/optuna.db').as_posix()}",
             pruner=optuna.pruners.MedianPruner(n_startup_trials=2, n_warmup_steps=4),
             load_if_exists=True,
         )
-        for trial in self.study.get_trials(states=[TrialState.RUNNING]):
-            self.study.tell(trial.number, state=TrialState.FAIL)
-
-    @cached_property
-    def material(self) -> Material:
-        return self.workspace.material("train")
-
-    @cached_property
-    def valid(self) -> Text:
-        return Text.of(self.workspace.held_out("valid"), self.workspace.orthography)
-
-    @cached_property
-    def _held_out(self) -> mixer.HeldOut:
-        return mixer.HeldOut.of(self.valid, self.material.lexicon, self.material.speller)
 
     @property
-    def ended(self) -> list[optuna.trial.FrozenTrial]:
-        """The trials that count. One that was interrupted does not, and is run again."""
-        trials = self.study.get_trials(deepcopy=False)
-        return [t for t in trials if t.state in _DONE or t.user_attrs.get("crashed")]
+    def ended(self) -> dict[int, FrozenTrial]:
+        """The trials that count, by number. One that was interrupted does not."""
+        return {
+            trial.user_attrs["number"]: trial
+            for trial in self.optuna.get_trials(deepcopy=False)
+            if trial.state in (TrialState.COMPLETE, TrialState.PRUNED)
+            or (trial.state == TrialState.FAIL and trial.user_attrs.get("crashed"))
+        }
 
-    def try_next(self, show: Callable[[float], None]) -> None:
+    def resume(self) -> list[int]:
+        """Close what a killed process left open, and give the trials that are still to run."""
+        self.tracker.close_abandoned(self.family)
+        for trial in self.optuna.get_trials(states=[TrialState.RUNNING]):
+            self.optuna.tell(trial.number, state=TrialState.FAIL)
+        return sorted(set(range(self.trials)) - set(self.ended))
+
+    def run(self, objective: Callable[[Trial], float]) -> Best | None:
+        """Run the remaining trials one after another, with a progress bar."""
+        pending = self.resume()
+        with console.progress(
+            f"Tuning the {self.family}, {self.trials} trials",
+            self.trials,
+            self.trials - len(pending),
+        ) as bar:
+            for number in pending:
+                self.attempt(number, objective, lambda now: bar.update(now - bar.n))
+        return self.best()
+
+    def attempt(self, number: int, objective: Callable[[Trial], float], show: Show) -> None:
         """Run one trial. `show` hears how many trials' worth of work is done."""
-        number = len(self.ended)
-        seed = self.workspace.settings.seed * 1000 + number
-        self.study.sampler = optuna.samplers.TPESampler(seed=seed, n_startup_trials=5)
-        if number == 0 and not self.study.get_trials(states=[TrialState.WAITING]):
-            self.study.enqueue_trial({name: values[0] for name, values in self.space.items()})
-        trial = self.study.ask()
-        choices = {name: trial.suggest_categorical(name, v) for name, v in self.space.items()}
-        trial.set_user_attr("seed", seed)
-        try:
-            with self.tracker.run(f"{self.family} trial {number}", self.tags) as run:
-                run.params({**choices, "seed": seed})
-                bits = self._fit(trial, choices, seed, run, lambda share: show(number + share))
-        except (OSError, ImportError):
-            raise  # a full disk or a broken install is not the trial's fault: it runs again later
-        except Exception:
-            logging.exception("trial %d of %s failed", number, self.family)
-            console.say(f"Trial {number} of {self.family} failed (see logs/). The others go on.")
-            trial.set_user_attr("crashed", True)
-            self.study.tell(trial, state=TrialState.FAIL)
-        else:
-            self.study.tell(trial, bits, TrialState.PRUNED if bits is None else TrialState.COMPLETE)
-        show(number + 1)
-
-    def _fit(
-        self,
-        trial: optuna.Trial,
-        choices: Choices,
-        seed: int,
-        run: Run,
-        show: Callable[[float], None],
-    ) -> float | None:
-        """The bits a validation word costs in the whole mixture, or None if pruned."""
+        seed = self.seed * 1000 + number
+        first = {name: values[0] for name, values in self.space.items() if number == 0}
+        with warnings.catch_warnings(action="ignore", category=ExperimentalWarning):
+            sampler = TPESampler(seed=seed, n_startup_trials=5)
+            self.optuna.sampler = PartialFixedSampler(first, sampler)
+        asked = self.optuna.ask()
+        asked.set_user_attr("number", number)
+        choices = {name: asked.suggest_categorical(name, v) for name, v in self.space.items()}
+        folder = self._fits / str(number)
+        folder.mkdir(parents=True, exist_ok=True)
 
         def report(epoch: int, share: float, curve: dict[str, float]) -> None:
             run.metrics(curve, epoch)
-            show(share)
-            trial.report(curve["valid_loss"], epoch)
-            if trial.should_prune():
-                raise optuna.TrialPruned
+            show(number + share)
+            if "valid_loss" in curve:
+                asked.report(curve["valid_loss"], epoch)
+                if asked.should_prune():
+                    raise optuna.TrialPruned
 
+        loss, state = None, TrialState.PRUNED
         try:
-            trained = training.train(
-                self.family, choices, self.material, seed, valid=self.valid, report=report
-            )
-        except optuna.TrialPruned:
-            run.tag("pruned", "true")
-            return None
-        experts = self.material.experts(choices, trained.weights)
-        weights, bits = mixer.fit(self._held_out, experts, trained.held_out)
-        if not np.isfinite(bits):
-            raise FloatingPointError("the mixture's loss is not a number")
-        run.metrics({"valid_bits_per_word": bits})
-        trial.set_user_attr("epochs", trained.epochs)
-        if all(
-            bits < other.values[0] for other in self.ended if other.state == TrialState.COMPLETE
-        ):
-            Fit(trained.weights, weights, {}).save(self._fits / f"{trial.number}.npz")
-        return bits
+            with self.tracker.run(f"{self.family} trial {number}", self.tags) as run:
+                run.params({**choices, "seed": seed})
+                trial = Trial(choices, seed, folder, run, report)
+                try:
+                    loss, state = float(objective(trial)), TrialState.COMPLETE
+                except optuna.TrialPruned:
+                    run.tag("pruned", "true")
+                else:
+                    if not math.isfinite(loss):
+                        raise FloatingPointError("the loss is not a number")
+                    run.metrics({self.measure: loss})
+                    asked.set_user_attr("notes", trial.notes)
+        except _NOT_THE_TRIALS_FAULT:
+            raise
+        except Exception:
+            logging.exception("trial %d of %s failed", number, self.family)
+            console.say(f"Trial {number} of {self.family} failed (see logs/). The others go on.")
+            asked.set_user_attr("crashed", True)
+            loss, state = None, TrialState.FAIL
+        self.optuna.tell(asked, loss, state)
+        earlier = self.best(number)
+        if loss is None or (earlier and earlier.loss <= loss):
+            shutil.rmtree(folder)
+        show(number + 1)
 
-    def best(self) -> Best | None:
-        """The best of the trials that the preset allows, or None if they all failed."""
-        complete = [t for t in self.ended[: self.trials] if t.state == TrialState.COMPLETE]
+    def best(self, trials: int | None = None) -> Best | None:
+        """The best of the first trials, or None if they all failed."""
+        complete = [
+            (trial.values[0], number, trial)
+            for number, trial in self.ended.items()
+            if trial.state == TrialState.COMPLETE
+            and number < (self.trials if trials is None else trials)
+        ]
         if not complete:
             return None
-        trial = min(complete, key=lambda trial: trial.values[0])
-        fit = Fit.load(self._fits / f"{trial.number}.npz")
-        return Best(trial.params, trial.user_attrs["seed"], trial.user_attrs["epochs"], fit)
+        loss, number, trial = min(complete)
+        seed, folder = self.seed * 1000 + number, self._fits / str(number)
+        return Best(trial.params, seed, folder, loss, trial.user_attrs["notes"])
 
 
-_DONE = (TrialState.COMPLETE, TrialState.PRUNED)
-
-
-def _digest(files: list[Path], text: str = "") -> str:
-    digest = hashlib.sha256(text.encode())
-    for file in files:
-        digest.update(hashlib.sha256(file.read_bytes()).digest())
-    return digest.hexdigest()[:16]
+# After a full disk or a broken install, the trial runs again later.
+_NOT_THE_TRIALS_FAULT = (
+    OSError,
+    ImportError,
+    MlflowException,
+    SQLAlchemyError,
+    StorageInternalError,
+)

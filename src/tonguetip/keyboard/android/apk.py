@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tonguetip.errors import UserError
+from tonguetip.files import read_json
 from tonguetip.keyboard.android.binary_xml import with_values
 from tonguetip.keyboard.android.identity import Identity, next_build
 from tonguetip.keyboard.android.signature import signed
@@ -10,7 +11,6 @@ from tonguetip.keyboard.archive import unzipped, zipped
 from tonguetip.keyboard.pages import FORMAT
 from tonguetip.keyboard.web import HOSTS
 from tonguetip.releasing.promotion import fingerprint
-from tonguetip.workspace import read_json
 
 ASSETS = ("model.tflite", "manifest.json", "layout.json")
 LONGEST_NAME = 100

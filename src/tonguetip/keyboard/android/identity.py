@@ -16,7 +16,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
 from tonguetip.errors import UserError
-from tonguetip.workspace import read_json, write_json
+from tonguetip.files import read_json, write_json
 
 FORMAT = 1
 KEY, RECORD = "signing/android-key.pem", "releases/app.json"

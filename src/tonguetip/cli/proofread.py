@@ -1,0 +1,7 @@
+"""`tonguetip proofread`."""
+
+import argparse
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    pass

@@ -1,0 +1,7 @@
+"""`tonguetip segment`."""
+
+import argparse
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    pass

@@ -1,0 +1,69 @@
+"""Each family's section of params.yaml."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+
+from tonguetip.searching import Family, Values
+from tonguetip.section import Section
+
+Order = Annotated[int, Field(ge=1, le=6)]
+
+
+class NgramSpace(Section):
+    order: Values[Order]
+    smoothing: Values[Literal["none", "laplace", "lidstone", "stupid_backoff", "kneser_ney"]]
+    alpha: Values[PositiveFloat]
+
+
+class NetworkSpace(Section):
+    embedding: Values[PositiveInt]
+    dropout: Values[Annotated[float, Field(ge=0, lt=1)]]
+    subword_dropout: Values[Annotated[float, Field(ge=0, lt=1)]]
+    learning_rate: Values[PositiveFloat]
+    weight_decay: Values[Annotated[float, Field(ge=0)]]
+    batch_words: Values[PositiveInt]
+    epochs: Values[PositiveInt]
+    patience: Values[PositiveInt]
+    most_words: Values[PositiveInt]
+    order: Values[Order]
+
+
+class RnnSpace(NetworkSpace):
+    cell: Values[Literal["gru", "lstm"]]
+    units: Values[PositiveInt]
+    optimizer: Values[Literal["adam", "sgd"]]
+
+
+class TransformerSpace(NetworkSpace):
+    layers: Values[PositiveInt]
+    heads: Values[PositiveInt]
+    feed_forward: Values[PositiveInt]
+
+    @model_validator(mode="after")
+    def _heads_share_the_embedding(self) -> Self:
+        if any(size % heads for size in self.embedding for heads in self.heads):
+            raise ValueError("each embedding must be a multiple of each number of heads")
+        return self
+
+
+class Ngram(Family):
+    space: NgramSpace
+
+
+class Rnn(Family):
+    space: RnnSpace
+
+
+class Transformer(Family):
+    space: TransformerSpace
+
+
+class Families(Section):
+    ngram: Ngram
+    rnn: Rnn
+    transformer: Transformer
+
+    @property
+    def families(self) -> dict[str, Family]:
+        return {name: value for name, value in self if isinstance(value, Family)}

@@ -1,0 +1,1 @@
+"""Language models over BPE pieces, compared by bits per character."""

@@ -1,0 +1,1 @@
+"""Reranking by part of speech."""
