@@ -68,6 +68,13 @@ stages:
     outs: [build/candidate]
     metrics: [build/metrics.json]
 
+  morphology:
+    desc: If enabled, cut every published word into morphs
+    cmd: tonguetip stage morphology
+    deps: [build/validated, data/raw, data/clean, data/split, "${code}"]
+    params: [seed, preset, morphology]
+    outs: [build/morphology]
+
   # DVC deletes a stage's outputs before it runs, so release/ is not one.
   promote:
     desc: Store the candidate as a release, and switch release/ to it
