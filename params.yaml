@@ -117,7 +117,12 @@ transformer:
     patience: [5]
     most_words: [10000000]
 
-related: {}
+# Text in related languages, if data/related holds any. Optuna tries these weights beside each
+# family's space: the first values, then in an extra trial the last. 0 leaves the text out.
+related:
+  speller: [1.0, 0.5, 0.0]  # the most that a related word weighs; one of the corpus weighs 1
+  network: [0.2, 0.0]  # a related sentence's weight in pretraining, before the corpus alone
+  words: 500000  # the most that pretraining reads
 
 morphology:
   enabled: false
