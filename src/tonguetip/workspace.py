@@ -6,14 +6,18 @@ from functools import cached_property
 from pathlib import Path
 
 from tonguetip import settings
+from tonguetip.corpus import related_text as related
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Extra, Sentence, read_records
 from tonguetip.errors import UserError
 from tonguetip.files import read_json
 from tonguetip.models.model import Material
+from tonguetip.models.subwords import Morphs
 from tonguetip.models.text import Text
 
 BLOCK = 25  # sentences that stay together when held-out text is sampled
+PARTS = ("train", "valid", "test")
+RELATED, MORPHS = "data/related", "build/morphology/morphs.json"
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,24 @@ class Workspace:
         sentences = [sentence for part in parts for sentence in self.sentences(part)]
         extras = read_records(self.root / "data/split/extras.jsonl", Extra)
         text = Text.of(sentences, self.orthography, extras)
-        return Material(text, self.orthography, self.settings.budget.size)
+        budget = self.settings.budget.size
+        return Material(text, self.orthography, budget, self.related, self.morphs)
+
+    @cached_property
+    def related(self) -> Text | None:
+        """The text of data/related, if there is any. It holds none of the corpus's sentences."""
+        if not related.files_in(self.root / RELATED):
+            return None
+        own = [sentence for part in PARTS for sentence in self.sentences(part)]
+        found = related.read(self.root / RELATED, self.settings.corpus, self.orthography, own)
+        return Text.of(found, self.orthography) if found else None
+
+    @cached_property
+    def morphs(self) -> Morphs:
+        """What the morphology stage wrote, if it is on."""
+        path = self.root / MORPHS
+        is_on = self.settings.morphology.enabled and path.is_file()
+        return read_json(path)["morphs"] if is_on else {}
 
     def blocked(self) -> list[str]:
         """The folded words of blocklist.txt."""

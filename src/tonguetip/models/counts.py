@@ -43,35 +43,40 @@ def locate(keys: np.ndarray, wanted: np.ndarray) -> np.ndarray:
     return np.where(np.append(keys, -1)[at] == wanted, np.where(at < len(keys), at, -1), -1)
 
 
-def count(keys: np.ndarray, tokens: np.ndarray) -> tuple[Table, np.ndarray]:
+def count(
+    keys: np.ndarray, tokens: np.ndarray, weights: np.ndarray | None = None
+) -> tuple[Table, np.ndarray]:
     """A table of plain relative frequencies, and the entry of each row."""
-    contexts, context, seen = np.unique(keys, return_inverse=True, return_counts=True)
-    pairs = (context << 32) + tokens
-    pairs, entry, counts = np.unique(pairs, return_inverse=True, return_counts=True)
+    contexts, context = np.unique(keys, return_inverse=True)
+    pairs, entry = np.unique((context << 32) + tokens, return_inverse=True)
+    seen, counts = np.bincount(context, weights), np.bincount(entry, weights)
     context = pairs >> 32
     return Table(contexts, seen, context, pairs & 0xFFFFFFFF, counts, counts / seen[context]), entry
 
 
 def count_orders(
-    history: np.ndarray, tokens: np.ndarray, nothing: int
+    history: np.ndarray, tokens: np.ndarray, nothing: int, weights: np.ndarray | None = None
 ) -> tuple[list[Table], list[np.ndarray]]:
     """A table for each length of context from none up, and each entry's Kneser-Ney count.
 
     A context's key is `shorter context's index * (nothing + 1) + its furthest token`.
     The Kneser-Ney count is the number of different ways in which an entry extends to the left.
+    Where rows have `weights`, a way whose rows weigh less than one counts for only that much.
     """
-    table, entry = count(np.zeros_like(tokens), tokens)
+    weights = np.ones(len(tokens)) if weights is None else weights
+    table, entry = count(np.zeros_like(tokens), tokens, weights)
     tables, extensions = [table], []
     rows = np.arange(len(tokens))
     for column in history.T:
         goes_on = column[rows] != nothing
-        rows, shorter, size = rows[goes_on], entry[goes_on], len(table.token)
-        stopped = np.bincount(entry[~goes_on], minlength=size)
+        size = len(table.token)
+        stopped = np.bincount(entry[~goes_on], weights[rows[~goes_on]], size)
+        rows, shorter = rows[goes_on], entry[goes_on]
         keys = table.context[shorter] * (nothing + 1) + column[rows]
-        table, entry = count(keys, tokens[rows])
+        table, entry = count(keys, tokens[rows], weights[rows])
         parent = np.zeros(len(table.token), np.int64)
         parent[entry] = shorter
-        extensions.append(stopped + np.bincount(parent, minlength=size))
+        extensions.append(stopped + np.bincount(parent, np.minimum(table.count, 1), size))
         tables.append(table)
     return tables, [*extensions, table.count]
 
@@ -85,10 +90,13 @@ def find_orders(tables: list[Table], history: np.ndarray, nothing: int) -> list[
 
 
 def discounted(table: Table, counts: np.ndarray) -> Table:
-    """Modified Kneser-Ney's three discounts (Chen & Goodman), tamed for tiny corpora."""
-    n = np.bincount(np.minimum(counts, 5), minlength=6)[1:5] + 1.0
+    """Modified Kneser-Ney's three discounts (Chen & Goodman), tamed for tiny corpora.
+
+    A count that is no whole number gets a discount between its neighbours'.
+    """
+    n = np.bincount(np.rint(counts).clip(1, 5).astype(int), minlength=6)[1:5] + 1.0
     ranks = np.arange(1, 4)
     discounts = ranks - (ranks + 1) * n[0] / (n[0] + 2 * n[1]) * n[1:] / n[:3]
     discounts = np.clip(discounts, 0.1, ranks - 0.05)
     totals = np.bincount(table.context, counts)[table.context]
-    return replace(table, own=(counts - discounts[np.minimum(counts, 3) - 1]) / totals)
+    return replace(table, own=(counts - np.interp(counts, range(4), [0, *discounts])) / totals)

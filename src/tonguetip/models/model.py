@@ -1,7 +1,7 @@
 """A whole predictor before export, and how its parts share the size budget."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -10,11 +10,12 @@ import numpy as np
 
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.models import ngram
+from tonguetip.models.borrowing import borrow
 from tonguetip.models.experts import Experts
 from tonguetip.models.lexicon import Lexicon, Rows
 from tonguetip.models.loop import Weights
 from tonguetip.models.speller import Endings, Speller
-from tonguetip.models.subwords import AFFIXES, Subwords
+from tonguetip.models.subwords import AFFIXES, Morphs, Subwords
 from tonguetip.models.text import Text
 
 Choices = Mapping[str, Any]  # one trial's hyperparameters
@@ -33,6 +34,25 @@ class Material:
     text: Text
     orthography: Orthography
     budget: int  # in bytes
+    related: Text | None = None  # in other languages
+    morphs: Morphs = field(default_factory=dict)
+    # How the two are used, which `chosen` sets.
+    related_speller: float = 0.0
+    morph_features: bool = False
+
+    def chosen(self, choices: Choices) -> "Material":
+        """The same text, with the speller and the subwords that a trial's choices ask for."""
+        weight = choices.get("related_speller", 0.0) if self.related else 0.0
+        use = (weight, bool(self.morphs and choices.get("morph_features")))
+        if use == (self.related_speller, self.morph_features):
+            return self
+        if use not in self._variants:
+            self._variants[use] = replace(self, related_speller=weight, morph_features=use[1])
+        return self._variants[use]
+
+    @cached_property
+    def _variants(self) -> dict[tuple[float, bool], "Material"]:
+        return {}
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -45,11 +65,13 @@ class Material:
 
     @cached_property
     def speller(self) -> Speller:
-        return Speller.of(self.lexicon.spelled, self.lexicon.alphabet)
+        weight, lexicon = self.related_speller, self.lexicon
+        borrowed = borrow(self.related, lexicon, weight) if self.related and weight else {}
+        return Speller.of(lexicon.spelled, lexicon.alphabet, borrowed)
 
     @cached_property
     def subwords(self) -> Subwords:
-        return Subwords.of(self.lexicon)
+        return Subwords.of(self.lexicon, self.morphs if self.morph_features else {})
 
     @cached_property
     def rows(self) -> Rows:
@@ -62,7 +84,7 @@ class Material:
         named = {key: choices[key] for key in ("order", "smoothing", "alpha") if key in choices}
         experts = Experts.of(ngram.fit(self.rows, self.lexicon, **named), self.rows, self.lexicon)
         spare = self._spare(network)
-        return experts.pruned(max(spare // 2, spare - self.speller.size))
+        return experts.pruned(max(spare // 2, spare - self.chosen(choices).speller.size))
 
     def endings(self, experts: Experts, network: Weights) -> Endings:
         return self.speller.endings(self._spare(network) - experts.size)
@@ -115,6 +137,7 @@ class Model:
 
     @classmethod
     def of(cls, family: str, choices: Choices, material: Material, fit: Fit) -> "Model":
+        material = material.chosen(choices)
         experts = material.experts(choices, fit.network)
         return cls(family, choices, material, experts, material.endings(experts, fit.network), fit)
 

@@ -4,6 +4,7 @@ What it expects next depends only on its state, the last few letters. So the bes
 every state are searched for here, once, and the graph only looks them up.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -34,9 +35,14 @@ class Speller:
     tables: list[Table]  # from no context up
 
     @classmethod
-    def of(cls, words: list[str], alphabet: Alphabet) -> "Speller":
-        history, letters = _rows(words, alphabet)
-        tables, extensions = count_orders(history, letters, alphabet.base)
+    def of(
+        cls, words: list[str], alphabet: Alphabet, borrowed: Mapping[str, float] | None = None
+    ) -> "Speller":
+        """Each of the `words` counts once, and each `borrowed` one by its weight."""
+        weighed = {**(borrowed or {}), **dict.fromkeys(words or [""], 1.0)}
+        history, letters = _rows(list(weighed), alphabet)
+        weights = np.repeat(list(weighed.values()), [len(word) + 1 for word in weighed])
+        tables, extensions = count_orders(history, letters, alphabet.base, weights)
         return cls(alphabet, list(map(discounted, tables, extensions)))
 
     def log_probability(self, words: list[str]) -> np.ndarray:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from tonguetip import console
 from tonguetip.files import write_json
-from tonguetip.models import training
+from tonguetip.models import pretraining
 from tonguetip.models.model import Fit
 from tonguetip.tuning.entrants import Entrant
 from tonguetip.tuning.selection import select
-from tonguetip.workspace import Workspace
+from tonguetip.workspace import PARTS, Workspace
 
-ALL_PARTS = ("train", "valid", "test")
+ALL_PARTS = PARTS
 
 
 def choose_winner(workspace: Workspace) -> None:
@@ -40,7 +40,7 @@ def refit(workspace: Workspace) -> None:
         with console.progress(
             f"Refitting the {winner.family} on all the text", winner.epochs
         ) as bar:
-            trained = training.train(
+            trained = pretraining.train(
                 winner.family,
                 winner.choices,
                 workspace.material(*ALL_PARTS),

@@ -1,31 +1,48 @@
 """One family's search: the text that it fits on, and what a trial is scored by."""
 
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from tonguetip import models
-from tonguetip.models import mixer, training
-from tonguetip.models.model import Fit, Material
+from tonguetip.corpus.related_text import files_in
+from tonguetip.models import mixer, pretraining
+from tonguetip.models.model import Choices, Fit, Material
 from tonguetip.models.text import Text
-from tonguetip.tuning.study import Study, Trial, digest
-from tonguetip.workspace import Workspace
+from tonguetip.tuning.study import Best, Show, Study, Trial, digest
+from tonguetip.workspace import MORPHS, RELATED, Workspace
 
 
 class Search:
     def __init__(self, workspace: Workspace, family: str) -> None:
         self.workspace, self.family, settings = workspace, family, workspace.settings
-        parts = [workspace.root / f"data/split/{p}.jsonl" for p in ("train", "valid", "extras")]
-        code = sorted(Path(models.__file__).parent.glob("*.py"))
-        files = [*parts, workspace.root / "data/clean/orthography.json", *code]
-        self.study = Study(
-            workspace.root,
+        root, space = workspace.root, settings.families[family].choices(settings.preset)
+        files = [root / f"data/split/{part}.jsonl" for part in ("train", "valid", "extras")]
+        files += [root / "data/clean/orthography.json"]
+        files += sorted(Path(models.__file__).parent.glob("*.py"))
+        has_network = "epochs" in space
+        contrasts: list[Choices] = []
+        if related := files_in(root / RELATED):
+            # Test sentences are taken out of the related text, so they have a say in it.
+            files += [*related, root / "data/split/test.jsonl"]
+            weights = settings.related.choices(has_network)
+            space |= weights
+            contrasts.append({name: values[-1] for name, values in weights.items()})
+        if has_network and workspace.morphs:
+            files.append(root / MORPHS)
+            space["morph_features"] = [False, True]
+            contrasts.append({"morph_features": True})
+        self.study = _ContrastingStudy(
+            root,
             family,
-            settings.families[family].choices(settings.preset),
+            space,
             trials=getattr(settings.families[family].trials, settings.preset),
             seed=settings.seed,
             given=digest(files, settings.budget.size, settings.held_out_words),
             measure="valid_bits_per_word",
         )
+        self.study.prepare(lambda: workspace.related, contrasts)
+        self._held_out: dict[float, mixer.HeldOut] = {}
 
     @cached_property
     def material(self) -> Material:
@@ -35,22 +52,44 @@ class Search:
     def valid(self) -> Text:
         return Text.of(self.workspace.held_out("valid"), self.workspace.orthography)
 
-    @cached_property
-    def _held_out(self) -> mixer.HeldOut:
-        return mixer.HeldOut.of(self.valid, self.material.lexicon, self.material.speller)
-
     def objective(self, trial: Trial) -> float:
         """The bits that a validation word costs in the whole mixture."""
-        trained = training.train(
+        material = self.material.chosen(trial.choices)
+        trained = pretraining.train(
             self.family,
             trial.choices,
-            self.material,
+            material,
             trial.seed,
             valid=self.valid,
             report=trial.report,
         )
-        experts = self.material.experts(trial.choices, trained.weights)
-        weights, bits = mixer.fit(self._held_out, experts, trained.held_out)
+        if (weight := material.related_speller) not in self._held_out:
+            held_out = mixer.HeldOut.of(self.valid, material.lexicon, material.speller)
+            self._held_out[weight] = held_out
+        experts = material.experts(trial.choices, trained.weights)
+        weights, bits = mixer.fit(self._held_out[weight], experts, trained.held_out)
         Fit(trained.weights, weights, {}).save(trial.folder / "fit.npz")
         trial.notes["epochs"] = trained.epochs
         return bits
+
+
+class _ContrastingStudy(Study):
+    """After the first trial come extra ones that each differ from it in one respect.
+
+    A few random trials would seldom show whether related text or morphs are worth having.
+    """
+
+    def prepare(self, read: Callable[[], object], contrasts: Sequence[Choices]) -> None:
+        first = {name: values[0] for name, values in self.space.items()}
+        self._read = read
+        self._fixed = [trial for change in contrasts if (trial := first | dict(change)) != first]
+        self.trials += len(self._fixed)
+
+    def run(self, objective: Callable[[Trial], float]) -> Best | None:
+        self._read()  # so that a bad file stops the run, and does not merely fail each trial
+        return super().run(objective)
+
+    def attempt(self, number: int, objective: Callable[[Trial], float], show: Show) -> None:
+        if 0 < number <= len(self._fixed):
+            self.optuna.enqueue_trial(self._fixed[number - 1])
+        super().attempt(number, objective, show)

@@ -1,0 +1,55 @@
+"""The sentences of data/related: other languages' text, cleaned as the corpus is."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from tonguetip.corpus import limits
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.settings import CorpusSettings
+from tonguetip.errors import UserError
+
+_NO_TEXT = ("readme", "thumbs", "desktop")
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Every file but hidden ones and the folder's own notes."""
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.is_file()
+        and path.stem.lower() not in _NO_TEXT
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+
+
+def read(
+    folder: Path, corpus: CorpusSettings, orthography: Orthography, own: Iterable[str]
+) -> list[str]:
+    """Each sentence once, in the corpus's orthography, and none that is among its `own`."""
+    # Most runs have no related text, and the readers are slow to import.
+    from tonguetip.corpus.cleaning import Cleaner
+    from tonguetip.corpus.gathering import gathered
+    from tonguetip.corpus.readers import read_file
+    from tonguetip.corpus.repeats import sentence_key
+
+    passages, size = [], 0
+    with gathered([folder], corpus.tiers) as files:
+        for file in files:
+            reading = read_file(file)
+            if reading.kind == "chat":
+                raise UserError(
+                    f"{file.name}: this is a chat, and chats are private. All that is in "
+                    f"{folder} is trained on as published text, so take it out."
+                )
+            passages += reading.passages
+            size += sum(passage.text.count(" ") + 1 for passage in reading.passages)
+            if size > limits.WORDS:
+                raise UserError(f"{folder} holds over {limits.WORDS:,} words. Leave some out.")
+    cleaner, seen = Cleaner(corpus), set(map(sentence_key, own))
+    sentences = []
+    for sentence in cleaner.sentences(cleaner.scrub(passages), orthography):
+        text = orthography.normalise(sentence.text)
+        if (key := sentence_key(text)) not in seen:
+            seen.add(key)
+            sentences.append(text)
+    return sentences
