@@ -75,6 +75,13 @@ stages:
     params: [seed, preset, morphology]
     outs: [build/morphology]
 
+  proofreading:
+    desc: If enabled, tune a masked language model and measure what it adds to `tonguetip proofread`
+    cmd: tonguetip stage proofreading
+    deps: [build/validated, data/clean/orthography.json, data/split, "${code}"]
+    params: [seed, preset, held_out_words, proofreading]
+    outs: [build/proofreading]
+
   # DVC deletes a stage's outputs before it runs, so release/ is not one.
   promote:
     desc: Store the candidate as a release, and switch release/ to it
