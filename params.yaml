@@ -133,5 +133,18 @@ open_vocabulary:
 tagging:
   enabled: false
 
+# `tonguetip proofread` needs none of this. The stage trains a masked language model, and the
+# command then uses it as far as it helped on validation text. See docs/proofreading.md.
 proofreading:
   enabled: false
+  size: small
+  sizes:  # context and most_pieces count BPE pieces; a large corpus gets fewer epochs
+    small: {layers: 2, hidden: 96, heads: 4, feed_forward: 256, context: 32, pieces: 1000,
+            batch: 32, epochs: 60, most_pieces: 6000000, learning_rate: 0.004}
+    study: {layers: 12, hidden: 768, heads: 12, feed_forward: 3072, context: 512, pieces: 52000,
+            batch: 128, epochs: 100, most_pieces: 6000000000, learning_rate: 0.0004}  # needs a GPU
+  trials: {quick: 1, standard: 2, thorough: 12}
+  space:
+    dropout: [0.1, 0.0, 0.2]
+    weight_decay: [0.1, 0.01, 0.3]
+    rate_factor: [1.0, 0.5, 2.0]  # times the size's learning_rate
