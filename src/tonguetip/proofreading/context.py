@@ -1,0 +1,57 @@
+"""The chance of words between their neighbours, by a Kneser-Ney trigram over an open vocabulary."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tonguetip.models import ngram
+from tonguetip.models.lexicon import Lexicon, Rows, histories
+
+ORDER = 3
+NOTHING = -1
+
+
+@dataclass(frozen=True)
+class Context:
+    """Clause markers are tokens like any other, so the end of a clause is evidence too."""
+
+    model: ngram.Ngram
+
+    @classmethod
+    def of(
+        cls, ids: np.ndarray, used: np.ndarray, listed: np.ndarray, spelt: np.ndarray
+    ) -> "Context":
+        """Count the `used` tokens. By id, `listed` is a count to add and `spelt` a log chance."""
+        counts = np.bincount(ids[used], minlength=len(spelt)) + listed
+        lexicon = Lexicon([""] * len(spelt), counts.astype(float), [], [])
+        history = histories(ids, np.zeros(len(ids), bool), ORDER - 1, lexicon.nothing)
+        model = ngram.fit(_rows(ids[used], history[used]), lexicon, ORDER)
+        # As many words as were seen once are expected to be new (Good and Turing).
+        new = np.clip((counts == 1).sum() / max((model.base > 0).sum(), 1) / 2, 0.02, 0.5)
+        base = (1 - new) * model.base + new * np.exp(np.maximum(spelt, -200))
+        return cls(replace(model, base=base))
+
+    def log_probability(
+        self, ids: np.ndarray, at: np.ndarray, end: np.ndarray, instead: np.ndarray
+    ) -> np.ndarray:
+        """Of the text with `ids[at:end]` replaced by one or two ids, as far as they have a say.
+
+        The columns are those words alone, those words after the last ones, and the next words.
+        """
+        nothing = len(self.model.base) + 3
+        edged = np.pad(ids, 2, constant_values=nothing)
+        last, history = edged[at + 1], edged[at]
+        found = np.zeros((len(at), 3))
+        for column, token in zip(
+            (1, 1, 2, 2), [*instead.T, edged[end + 2], edged[end + 3]], strict=True
+        ):
+            there = (token != NOTHING) & (token != nothing)
+            rows = _rows(token[there], np.stack([last, history], 1)[there])
+            found[there, column] += np.log(self.model.probability(rows))
+            found[there, 0] += np.log(self.model.base[token[there]]) * (column == 1)
+            last, history = np.where(there, token, last), np.where(there, last, history)
+        return found
+
+
+def _rows(target: np.ndarray, history: np.ndarray) -> Rows:
+    return Rows(np.arange(len(target)), target, history.astype(np.int64), np.zeros_like(target))

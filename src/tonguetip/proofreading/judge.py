@@ -1,0 +1,75 @@
+"""Boosted trees that weigh the evidence for a fix. They learn from errors planted in the corpus."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy.special import expit
+from sklearn.ensemble import HistGradientBoostingClassifier
+
+from tonguetip.proofreading.evidence import DIRECTIONS, Corpus, Evidence, gather
+from tonguetip.proofreading.planting import plant
+from tonguetip.proofreading.words import Fix
+
+PLANTED = 0.02  # the share of words, in each round
+LESSONS, MOST_ROUNDS = 3000, 10  # rounds go on until this many errors have been planted
+FEWEST = 100  # errors to learn from; with fewer, the noisy channel decides alone
+SUSPECT = -0.5  # log odds
+
+
+@dataclass(frozen=True)
+class Judge:
+    trees: HistGradientBoostingClassifier | None
+
+    @classmethod
+    def of(cls, corpus: Corpus, seed: int) -> "Judge":
+        rounds = min(round(LESSONS / (PLANTED * len(corpus.words.places))) or 1, MOST_ROUNDS)
+        features, labels = [], []
+        for number in range(rounds):
+            words, errors = plant(corpus.words, PLANTED, seed * MOST_ROUNDS + number)
+            evidence, right = gather(replace(corpus, words=words)), set(errors)
+            # An error whose true fix was not proposed is no example of a right word.
+            missed = {at for fix in right - set(evidence.fixes) for at in range(fix.at, fix.end)}
+            rows = [i for i, fix in enumerate(evidence.fixes) if fix.at not in missed]
+            features += list(evidence.features[rows])
+            labels += [evidence.fixes[i] in right for i in rows]
+        if min(sum(labels), len(labels) - sum(labels)) < FEWEST:
+            return cls(None)
+        table, answers = np.array(features), np.array(labels)
+        # The corpus's own errors are among the right words, and must not be learned as such.
+        trusted = answers | (_fit(table, answers, 100, seed).decision_function(table) < SUSPECT)
+        return cls(_fit(table[trusted], answers[trusted], 200, seed))
+
+    def odds(self, evidence: Evidence) -> np.ndarray:
+        if not self.trees or not evidence.fixes:
+            return evidence.odds
+        return self.trees.decision_function(evidence.features)
+
+
+def _fit(
+    features: np.ndarray, answers: np.ndarray, trees: int, seed: int
+) -> HistGradientBoostingClassifier:
+    return HistGradientBoostingClassifier(
+        learning_rate=0.06,
+        max_iter=trees,
+        max_leaf_nodes=8,
+        min_samples_leaf=30,
+        l2_regularization=5,
+        max_features=0.3,
+        monotonic_cst=DIRECTIONS + [0] * (features.shape[1] - len(DIRECTIONS)),
+        early_stopping=False,
+        random_state=seed,
+    ).fit(features, answers)
+
+
+def ranked(fixes: Sequence[Fix], odds: np.ndarray) -> list[tuple[Fix, float]]:
+    """The best fix of each word, with a score from 0 to 1 for its being wrong, highest first."""
+    at = np.array([fix.at for fix in fixes], int)
+    total = np.full(at.max(initial=0) + 1, -np.inf)
+    np.logaddexp.at(total, at, odds)
+    found, taken = [], set[int]()
+    for i in np.lexsort((-odds, -total[at])).tolist():
+        if taken.isdisjoint(span := range(fixes[i].at, fixes[i].end)):
+            taken.update(span)
+            found.append((fixes[i], float(expit(total[at[i]]))))
+    return found

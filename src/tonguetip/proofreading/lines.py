@@ -1,0 +1,97 @@
+"""Sentences with the file and the line where a user will find them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from tonguetip.corpus.account import load_account
+from tonguetip.corpus.gathering import gathered
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.preparation import Text, prepare
+from tonguetip.corpus.readers import check_patterns_were_used, read_file
+from tonguetip.corpus.readers.file import File
+from tonguetip.corpus.records import Sentence, read_records
+from tonguetip.corpus.settings import OrthographySettings
+from tonguetip.workspace import Workspace
+
+_LINE = re.compile(r"line (\d+)")
+
+
+class Source(NamedTuple):
+    name: str
+    lines: list[str]  # as saved, where its places are lines
+
+
+@dataclass
+class Lines:
+    orthography: Orthography
+    texts: list[str] = field(default_factory=list)
+    origins: list[tuple[Source, str]] = field(default_factory=list)  # with each one's place
+
+    @classmethod
+    def of_corpus(cls, workspace: Workspace) -> "Lines":
+        """Its published sentences."""
+        root, found = workspace.root, cls(workspace.orthography)
+        names = {source.file: source.name for source in load_account(root).sources}
+        sources: dict[str, Source] = {}
+        for text, file, _, _, place in read_records(root / "data/clean/sentences.jsonl", Sentence):
+            if file not in sources:
+                sources[file] = _source(File(root / "data/raw" / file, names[file]), place)
+            found.texts.append(text)
+            found.origins.append((sources[file], place))
+        return found
+
+    @classmethod
+    def of_files(cls, workspace: Workspace, paths: Sequence[Path], tiers: Sequence[str]) -> "Lines":
+        """Read and cleaned as a build would."""
+        corpus, found = workspace.settings.corpus, cls(workspace.orthography)
+        with gathered(paths, tiers) as files:
+            readings = [read_file(file, [corpus.tiers]) for file in files]
+            sources = [
+                _source(file, reading.passages[0].place)
+                for file, reading in zip(files, readings, strict=True)
+            ]
+        offered = {s.name: reading.offered for s, reading in zip(sources, readings, strict=True)}
+        check_patterns_were_used(tiers, offered)
+        given = OrthographySettings(**asdict(found.orthography))
+        prepared, _ = prepare([Text(reading.passages) for reading in readings], corpus, given)
+        for source, (sentences, _) in zip(sources, prepared, strict=True):
+            found.texts += [found.orthography.normalise(sentence.text) for sentence in sentences]
+            found.origins += [(source, sentence.place) for sentence in sentences]
+        return found
+
+    def where(self, sentence: int, start: int, end: int) -> str:
+        """A wrapped paragraph has the place of its first line, so look for the word from there."""
+        (source, place), text = self.origins[sentence], self.texts[sentence]
+        if first := _LINE.fullmatch(place):
+
+            def is_alongside(other: int) -> bool:
+                return self.origins[other][0] is source and self.origins[other][1] == place
+
+            earlier = takewhile(is_alongside, reversed(range(sentence)))
+            word = text[start:end].split()[0]
+            passed = text.count(word, 0, start) + sum(self.texts[i].count(word) for i in earlier)
+            for number in range(int(first[1]), self._next_line(sentence)):
+                passed -= self.orthography.normalise(source.lines[number - 1]).count(word)
+                if passed < 0:
+                    return f"{source.name}, line {number}"
+        return f"{source.name}, {place}"
+
+    def _next_line(self, sentence: int) -> int:
+        """Where the next paragraph begins."""
+        source, place = self.origins[sentence]
+        for i in range(sentence, len(self.origins)):
+            other, following = self.origins[i]
+            if other is not source:
+                break
+            if following != place and (found := _LINE.fullmatch(following)):
+                return min(int(found[1]), len(source.lines) + 1)
+        return len(source.lines) + 1
+
+
+def _source(file: File, place: str) -> Source:
+    has_lines = _LINE.fullmatch(place) and file.path.is_file()
+    return Source(file.name, file.text.split("\n") if has_lines else [])

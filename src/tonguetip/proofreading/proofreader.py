@@ -1,0 +1,129 @@
+"""`Proofreader`: sentences in; likely errors with their fixes, or the words for a gap, out."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.records import Extra
+from tonguetip.errors import UserError
+from tonguetip.models.lexicon import Lexicon
+from tonguetip.models.text import START, Text
+from tonguetip.proofreading.evidence import Corpus, gather
+from tonguetip.proofreading.gaps import Gaps
+from tonguetip.proofreading.judge import Judge, ranked
+from tonguetip.proofreading.opinions import OnFixes, OnGap
+from tonguetip.proofreading.verdict import Verdict
+from tonguetip.proofreading.words import Fix, Words
+
+MOST_WORDS = 2_000_000
+_GAP = re.compile(r"(?<!\w)_+(?!\w)|<mask>|\[mask\]", re.IGNORECASE)
+
+
+class Finding(NamedTuple):
+    sentence: int
+    start: int
+    end: int
+    fix: str
+    score: float
+
+
+@dataclass(frozen=True)
+class Proofreader:
+    sentences: Sequence[str]  # the corpus; these and all others are normalised
+    orthography: Orthography
+    listed: Sequence[Extra] = ()
+    blocked: Collection[str] = ()
+    verdict: Verdict = Verdict()
+    seed: int = 0
+
+    @cached_property
+    def corpus(self) -> Corpus:
+        words = self._words(self.sentences).distinct()
+        if not words.tokens:
+            raise UserError("There is no published running text to compare with. Add some.")
+        listed = Counter(self.orthography.fold(w) for extra in self.listed for w in extra.words)
+        return Corpus(words, listed, self.orthography.letters)
+
+    @cached_property
+    def judge(self) -> Judge:
+        return Judge.of(self.corpus, self.seed)
+
+    def check(self, sentences: Sequence[str]) -> list[Finding]:
+        """Likeliest first. A sentence of the corpus is judged as if the corpus lacked it."""
+        asked, known = self._words(sentences).sentences(), self.corpus.words.sentences()
+        new = Words.joined(copies[0] for key, copies in asked.items() if key not in known)
+        findings = []
+        for words in [self.corpus.words] * (not known.keys().isdisjoint(asked)) + [new]:
+            keys = list(words.sentences())
+            starts = {token.sentence: at for at, token in reversed(list(enumerate(words.tokens)))}
+            for fix, score in self._ranked(words):
+                number = words.tokens[fix.at].sentence
+                for tokens in asked.get(keys[number], ()):
+                    at = fix.at - starts[number]
+                    first, last = tokens[at], tokens[fix.end - 1 - starts[number]]
+                    written = sentences[first.sentence][first.start : last.end]
+                    shown = self._cased(fix, written, opens=tokens[at - 1].text == START)
+                    findings.append(Finding(first.sentence, first.start, last.end, shown, score))
+        return sorted(findings, key=lambda finding: (-finding.score, finding[:2]))
+
+    def fill(self, sentence: str) -> list[tuple[str, float]]:
+        """Known words for the one gap in a sentence, with their chances, likeliest first."""
+        parts = _GAP.split(self.orthography.normalise(sentence))
+        if len(parts) != 2:
+            raise UserError("--fill: mark one gap with _ between spaces, as in 'one _ three'.")
+        # One stand-in finds the gap, and another keeps any punctuation that ends the sentence.
+        words = self._words([f"{parts[0]} x {parts[1]} x"])
+        at = next(i for i in words.places if words.tokens[i].start == len(parts[0]) + 1)
+        model = self.verdict.model if self.verdict.gaps else None
+        found = OnGap.of(model, Gaps(self.corpus), words.texts[:-1], at).ranked(self.verdict.gaps)
+        raised = words.texts[at - 1] == START and self.orthography.sentence_capitals
+        return [
+            (self.orthography.capitalise(self._form(word)) if raised else self._form(word), chance)
+            for word, chance in found
+            if word not in self.blocked
+        ]
+
+    def _words(self, sentences: Sequence[str]) -> Words:
+        if sum(sentence.count(" ") + 1 for sentence in sentences) > MOST_WORDS:
+            raise UserError(f"Proofreading takes up to {MOST_WORDS:,} words. Leave some out.")
+        return Words.of(sentences, self.orthography)
+
+    def _ranked(self, words: Words) -> Iterator[tuple[Fix, float]]:
+        if not words.tokens:
+            return
+        is_new = words is not self.corpus.words
+        evidence = gather(self.corpus, words if is_new else None)
+        odds = self.judge.odds(evidence)
+        # The masked model has learned the corpus with its errors, so it judges only new text.
+        if is_new and self.verdict.errors:
+            opinions = OnFixes.of(self.verdict.model, words.texts, evidence, odds)
+            found = opinions.ranked(self.verdict.errors)
+        else:
+            found = ranked(evidence.fixes, odds)
+        for fix, score in found:
+            if not any(word in self.blocked for word in fix.meant.split()):
+                yield fix, score
+
+    def _cased(self, fix: Fix, written: str, opens: bool) -> str:
+        orthography = self.orthography
+        meant = (orthography.separator or "\u200b").join(map(self._form, fix.meant.split()))
+        if len(written) > 1 and written.isupper():
+            return orthography.upper(meant)
+        # Within a sentence, a capital may be the very error, as in `Iamp`.
+        if written == orthography.capitalise(written) and (opens or fix.written[0] == fix.meant[0]):
+            return orthography.capitalise(meant)
+        return meant
+
+    def _form(self, word: str) -> str:
+        return unicodedata.normalize("NFC", self._forms.get(word, word))
+
+    @cached_property
+    def _forms(self) -> dict[str, str]:
+        text = Text.of(self.sentences, self.orthography, self.listed)
+        lexicon = Lexicon.of(text, self.orthography, MOST_WORDS)
+        return dict(zip(lexicon.words, lexicon.forms, strict=True))

@@ -1,0 +1,87 @@
+"""What the other words of a corpus say about a spelling, and about a difference between two."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from os.path import commonprefix
+from zlib import crc32
+
+import numpy as np
+
+from tonguetip.models.lexicon import Alphabet
+from tonguetip.models.speller import Speller
+from tonguetip.proofreading.neighbours import Neighbours
+from tonguetip.proofreading.slips import Slip
+
+FOLDS = 8
+MOST_SPELLED = 60_000  # the commonest words, which the speller learns from
+
+Pair = tuple[str, str, Slip]  # written, meant
+
+
+def log_probabilities(known: Sequence[str], words: Sequence[str], folds: np.ndarray) -> np.ndarray:
+    """Each word's chance under a speller that never saw the known words of its fold."""
+    known = known[:MOST_SPELLED]
+    alphabet, theirs = Alphabet("".join(sorted(set("".join(known))))), folds_of(known)
+    found = np.zeros(len(words))
+    for fold in range(FOLDS):
+        learned = [known[i] for i in np.flatnonzero(theirs != fold).tolist()] or list(known)
+        asked = np.flatnonzero(folds == fold).tolist()
+        found[asked] = Speller.of(learned, alphabet).log_probability([words[i] for i in asked])
+    return found
+
+
+def folds_of(words: Sequence[str]) -> np.ndarray:
+    """The same for a word and its mirror image."""
+    return np.array([crc32(min(word, word[::-1]).encode()) % FOLDS for word in words], int)
+
+
+def regularity(pairs: Sequence[Pair], neighbours: Neighbours) -> np.ndarray:
+    """How other pairs of words differ in the same way: an inflection does, a slip seldom.
+
+    For the difference alone, with the letter before it and with the one after: the number of such
+    pairs, their share of the words that could have one, and how common their odd sides are.
+    """
+    counts, keys = neighbours.counts, []
+    seen: Counter[tuple[str, ...]] = Counter()
+    balance: dict[tuple[str, ...], float] = defaultdict(float)
+    shares = []
+    for written, meant, slip in pairs:
+        before, after = f" {meant}"[slip.at], f"{meant} "[slip.at + len(slip.meant)]
+        keys.append(
+            [(a, slip.written, slip.meant, b) for a, b in [("", ""), (before, ""), ("", after)]]
+        )
+        both = counts[written] and counts[meant]
+        shares.append(counts[written] / (counts[written] + counts[meant]) if both else 0)
+        for key in keys[-1] if both else ():
+            seen[key] += 1
+            balance[key] += shares[-1]
+    rows = []
+    for own, share in zip(keys, shares, strict=True):
+        row = []
+        for key in own:
+            others, room = seen[key] - bool(share), neighbours.holders[key[0] + key[2] + key[3]]
+            row += [others, (others + 0.1) / ((room or len(counts)) + 5)]
+            row.append((balance[key] - share + 0.3) / (others + 1))
+        rows.append(row)
+    return np.array(rows)
+
+
+def kinship(pairs: Sequence[Pair], known: Sequence[str]) -> np.ndarray:
+    """How far past the slip the written word begins like another word, and ends like another."""
+    forward, backward = sorted(known), sorted(word[::-1] for word in known)
+    shared = {
+        written: (_shared(written, forward), _shared(written[::-1], backward))
+        for written in {pair[0] for pair in pairs}
+    }
+    rows = []
+    for written, _, slip in pairs:
+        (start, end), after = shared[written], len(written) - slip.at - len(slip.written)
+        rows.append([slip.at, after, start - slip.at, end - after, start + end - len(written)])
+    return np.array(rows)
+
+
+def _shared(word: str, ordered: list[str]) -> int:
+    before, after = bisect_left(ordered, word), bisect_right(ordered, word)
+    others = ordered[max(before - 1, 0) : before] + ordered[after : after + 1]
+    return max((len(commonprefix([word, other])) for other in others), default=0)

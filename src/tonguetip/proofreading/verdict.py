@@ -1,0 +1,46 @@
+"""What the proofreading stage leaves for the command: a masked model, and how much say it has."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tonguetip.errors import UserError
+from tonguetip.files import read_json, write_json
+
+if TYPE_CHECKING:
+    from tonguetip.proofreading.masked import Masked
+
+FORMAT = 1  # of every file in the folder
+NAME = "verdict.json"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    folder: Path = Path()
+    errors: float = 0  # the masked model's weight in finding errors
+    gaps: float = 0  # and in filling gaps
+
+    @cached_property
+    def model(self) -> "Masked":
+        from tonguetip.proofreading.masked import Masked
+
+        return Masked.load(self.folder)
+
+    def save(self, figures: Mapping[str, object]) -> None:
+        weights = {"errors": self.errors, "gaps": self.gaps}
+        write_json(self.folder / NAME, {"format": FORMAT, "weights": weights, **figures})
+
+    @classmethod
+    def load(cls, folder: Path) -> "Verdict":
+        """Where the stage has not run, the counts decide alone."""
+        if not (folder / NAME).exists():
+            return cls()
+        try:
+            stored = read_json(folder / NAME)
+            if stored["format"] == FORMAT:
+                return cls(folder, **stored["weights"])
+        except (ValueError, KeyError, TypeError):
+            pass
+        raise UserError(f"{folder} is damaged or from another version. Delete it, or build again.")
