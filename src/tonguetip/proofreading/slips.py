@@ -70,8 +70,9 @@ def _kinds(written: str, meant: str, before: str, letters: str) -> Iterator[str]
         if len(written) == 2 and written == meant[::-1] and written.isalpha():
             yield "swapped"
             return
-        for edit, i, j in Levenshtein.editops(written, meant).as_list():
-            one, other = written[i : i + (edit != "insert")], meant[j : j + (edit != "delete")]
+        for edit in Levenshtein.editops(written, meant):
+            tag, i, j = edit.tag, edit.src_pos, edit.dest_pos
+            one, other = written[i : i + (tag != "insert")], meant[j : j + (tag != "delete")]
             yield from _kinds(one, other, (before + written[:i])[-1:], letters)
     elif any(sign.isdigit() and sign not in letters for sign in written + meant):
         yield "number"
