@@ -124,8 +124,28 @@ related:
   network: [0.2, 0.0]  # a related sentence's weight in pretraining, before the corpus alone
   words: 500000  # the most that pretraining reads
 
+# Cutting words into morphs, for the predictor and for `tonguetip segment`; see docs/morphology.md.
 morphology:
   enabled: false
+  analyses: data/raw  # the published sources' morpheme tiers; or name a file of analysed words
+  method: ensemble  # or semi_crf, bilstm_crf or crf; lstm, attention and transformer are canonical
+  unsupervised: morfessor  # or entropy; used where there are too few analysed words
+  trials: {quick: 1, standard: 1, thorough: 20}  # the first takes the first value of each list
+  spaces:
+    # Each morph must be likelier than `toll` to be worth a cut. `labels` is the kinds of morph.
+    ensemble: {networks: [2], semi_crf_share: [0.35, 0.5], toll: [0.4, 0.3]}
+    semi_crf: {labels: [24, 40], epochs: [10], learning_rate: [0.1, 0.05], dropout: [0.5, 0.3], toll: [0.4]}
+    bilstm_crf: {labels: [24, 40], embedding: [64], units: [128, 192], epochs: [10, 20],
+      learning_rate: [0.01, 0.005], dropout: [0.25, 0.35], weight_decay: [0.1, 0.3], toll: [0.4]}
+    crf: {window: [4, 3, 5], l1: [0.1, 0.0], l2: [0.1, 1.0], iterations: [100]}
+    lstm: {embedding: [48], units: [160, 256], epochs: [12, 30],
+      learning_rate: [0.01, 0.005], dropout: [0.1, 0.3], weight_decay: [0.1]}
+    attention: {embedding: [48], units: [128, 256], epochs: [10, 20],
+      learning_rate: [0.01, 0.005], dropout: [0.1, 0.3], weight_decay: [0.1]}
+    transformer: {embedding: [64, 128], units: [128, 512], layers: [2, 3], heads: [4], epochs: [10, 30],
+      learning_rate: [0.005, 0.002], dropout: [0.05, 0.2], weight_decay: [0.1]}
+    entropy: {order: [6, 4], criterion: [peak, relative, rise, constant], margin: [0.5, 0.0, 1.0]}
+    morfessor: {corpus_weight: [1.0, 0.5, 0.25, 2.0], smoothing: [0.0, 1.0]}
 
 open_vocabulary:
   enabled: false
