@@ -1,6 +1,7 @@
 """One reader a format. To add a format, write `read(file) -> list[Tier]` and list it here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from tonguetip.corpus import limits
@@ -65,7 +66,7 @@ class Reading:
 
 def read_file(file: File, remembered: Sequence[Sequence[str]] = ()) -> Reading:
     """Choose tiers by the file's patterns, else by the first remembered answer that fits."""
-    try:
+    with named_errors(file):
         tiers = _tiers(file)
         answers = (matching(tiers, patterns) for patterns in (file.patterns, *remembered))
         picked = next(filter(None, answers), {})
@@ -74,9 +75,6 @@ def read_file(file: File, remembered: Sequence[Sequence[str]] = ()) -> Reading:
         passages = [passage for tier in chosen for passage in tier.passages]
         passages.sort(key=lambda passage: passage.start)
         _check_encoding(passages)
-    except UserError as error:
-        joint = ", " if str(error).startswith("line ") else ": "
-        raise UserError(f"{file.name}{joint}{error}") from error
     kinds = {tier.kind for tier in chosen}
     return Reading(
         passages,
@@ -96,17 +94,28 @@ def check_patterns_were_used(patterns: Sequence[str], offered: dict[str, list[Ti
             raise UserError(f"{name}: no tier or column is '{pattern}'.\n{menu(offered[name])}")
 
 
-def _tiers(file: File) -> list[Tier]:
+@contextmanager
+def named_errors(file: File) -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        joint = ", " if str(error).startswith("line ") else ": "
+        raise UserError(f"{file.name}{joint}{error}") from error
+
+
+@contextmanager
+def opening(file: File) -> Iterator[str]:
+    """Gives the name of the file's format, and explains whatever goes wrong in reading it."""
     ending = file.path.suffix.lower()
     if ending in SAVE_AS:
         raise UserError(f"{ending} files cannot be read. Save it as {SAVE_AS[ending]}.")
-    kind, read = READERS.get(ending, READERS[".txt"])
+    kind, _ = _reader(file)
     try:
         size = file.path.stat().st_size
         if not size:
             raise UserError("the file is empty. Export or copy it again, or leave it out.")
         limits.check_size(size, limits.FILE_BYTES)
-        found = read(file)
+        yield kind
     except UserError:
         raise
     except (FileNotFoundError, PermissionError) as error:
@@ -116,6 +125,15 @@ def _tiers(file: File) -> list[Tier]:
             f"this is not a readable {kind} file ({type(error).__name__}). It may be damaged, cut "
             "short or locked by a password: open it in the program that made it and save it again."
         ) from error
+
+
+def _reader(file: File) -> tuple[str, Callable[[File], list[Tier]]]:
+    return READERS.get(file.path.suffix.lower(), READERS[".txt"])
+
+
+def _tiers(file: File) -> list[Tier]:
+    with opening(file):
+        found = _reader(file)[1](file)
     tiers = [replace(t, passages=[p for p in t.passages if p.text.strip()]) for t in found]
     tiers = [tier for tier in tiers if tier.passages]
     if not any(any(map(str.isalpha, p.text)) for tier in tiers for p in tier.passages):

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 from xml.etree.ElementTree import Element
@@ -12,7 +13,7 @@ from tonguetip.corpus.readers.utterances import Interval, is_by_word, utterances
 
 
 def read(file: File) -> list[Tier]:
-    document = _Document(file.xml("ANNOTATION_DOCUMENT"))
+    document = Document(file.xml("ANNOTATION_DOCUMENT"))
     tiers = {name: document.tier(name) for name in document.elements}
     for name, tier in tiers.items():
         # What hangs from a tier of sentences is about them: their words, glosses or translation.
@@ -34,7 +35,7 @@ def read(file: File) -> list[Tier]:
     ]
 
 
-class _Document:
+class Document:
     def __init__(self, root: Element) -> None:
         self.elements = {tier.attrib["TIER_ID"]: tier for tier in root.iter("TIER")}
         self.constraints = {
@@ -60,11 +61,16 @@ class _Document:
         kind = self.elements[name].get("LINGUISTIC_TYPE_REF")
         return self.constraints.get(kind, "") in ("Symbolic_Subdivision", "Time_Subdivision")
 
+    def speaker(self, name: str) -> str:
+        return self._participant(name) or name.partition("@")[2]
+
+    def _participant(self, name: str) -> str:
+        named = (self.elements[n].get("PARTICIPANT", "") for n in [name, *self.ancestors(name)])
+        return next(filter(None, named), "").strip()
+
     def tier(self, name: str) -> Tier:
         element = self.elements[name]
-        named = (self.elements[n].get("PARTICIPANT", "") for n in [name, *self.ancestors(name)])
-        participant = next(filter(None, named), "").strip()
-        speaker = participant or name.partition("@")[2]
+        participant, speaker = self._participant(name), self.speaker(name)
         kind = element.get("LINGUISTIC_TYPE_REF", "")
         # `tx@Ana`, `A_phrase-txt` and `Ana text` each name a speaker and what the tier holds.
         holding = re.sub(r"@.*|^[A-Z]_", "", name)
@@ -95,16 +101,21 @@ class _Document:
             spans = self._by_parent(name, spans)
         return [span for span in spans if span[2]]
 
-    def _spans(self, name: str) -> list[Interval]:
+    def timed(self, name: str) -> Iterator[tuple[float, float, Element]]:
         """Each annotation with its times. One with no time of its own takes the one before it."""
-        spans: list[Interval] = []
         start = 0.0
         for annotation in self.elements[name].iterfind("ANNOTATION/*"):
-            text = annotation.findtext("ANNOTATION_VALUE", "").strip()
+            aligned = annotation
             for _ in self.ancestors(name):
-                annotation = self.annotations.get(annotation.get("ANNOTATION_REF", ""), annotation)
-            start = self.times.get(annotation.get("TIME_SLOT_REF1", ""), start)
-            spans.append((start, self.times.get(annotation.get("TIME_SLOT_REF2", ""), start), text))
+                aligned = self.annotations.get(aligned.get("ANNOTATION_REF", ""), aligned)
+            start = self.times.get(aligned.get("TIME_SLOT_REF1", ""), start)
+            yield start, self.times.get(aligned.get("TIME_SLOT_REF2", ""), start), annotation
+
+    def _spans(self, name: str) -> list[Interval]:
+        spans = [
+            (start, end, annotation.findtext("ANNOTATION_VALUE", "").strip())
+            for start, end, annotation in self.timed(name)
+        ]
         return sorted(spans, key=lambda span: span[0])
 
     def _by_parent(self, name: str, words: list[Interval]) -> list[Interval]:

@@ -10,14 +10,21 @@ from tonguetip.corpus.readers.file import File, Passage, Tier
 def read(file: File) -> list[Tier]:
     """One tier a writing system. The baseline, which FLEx lists first, is the text as written."""
     root = file.xml("document")
-    firsts = (unit.find("item[@type='txt']") for unit in root.iterfind(".//phrases/*/words/word"))
-    baselines = Counter(item.get("lang", "") for item in firsts if item is not None)
-    systems = Counter(item.get("lang", "") for item in root.iterfind(".//item[@type='txt']"))
-    baseline = [name for name, _ in (baselines or systems).most_common(1)]
+    own = baseline(root)
     return [
-        Tier(_passages(root, system), system or "text", "own" if system in baseline else "aside")
-        for system in systems
+        Tier(_passages(root, system), system or "text", "own" if system == own else "aside")
+        for system in _systems(root)
     ]
+
+
+def baseline(root: Element) -> str:
+    firsts = (unit.find("item[@type='txt']") for unit in root.iterfind(".//phrases/*/words/word"))
+    systems = Counter(item.get("lang", "") for item in firsts if item is not None) or _systems(root)
+    return max(systems, key=systems.__getitem__, default="")
+
+
+def _systems(root: Element) -> Counter[str]:
+    return Counter(item.get("lang", "") for item in root.iterfind(".//item[@type='txt']"))
 
 
 def _passages(root: Element, system: str) -> list[Passage]:
@@ -26,14 +33,14 @@ def _passages(root: Element, system: str) -> list[Passage]:
         # Some versions of FLEx call a phrase <word>.
         for p, phrase in enumerate(text.iterfind(".//phrases/*"), 1):
             number = phrase.findtext("item[@type='segnum']") or p
-            sentence = _written(phrase, system) or _from_words(phrase, system)
+            sentence = written(phrase, system) or _from_words(phrase, system)
             place = f"text {t}, sentence {number}"
             passages.append(Passage(sentence, place, phrase.get("speaker", ""), f"text {t}"))
     return passages
 
 
-def _written(unit: Element, system: str) -> str:
-    items = unit.iterfind("item[@type='txt']")
+def written(unit: Element, system: str, kind: str = "txt") -> str:
+    items = unit.iterfind(f"item[@type='{kind}']")
     return next(("".join(i.itertext()) for i in items if i.get("lang", "") == system), "").strip()
 
 
@@ -48,8 +55,8 @@ def _from_words(phrase: Element, system: str) -> str:
             parts.append(" " * (opens and not opening) + sign)
             opening = opens
         else:
-            morphs = (_written(morph, system).strip("-=") for morph in word.iter("morph"))
-            written = _written(word, system) or "".join(morphs)
-            parts.append(" " * (not opening) + written)
-            opening, worded = False, worded or bool(written)
+            morphs = (written(morph, system).strip("-=") for morph in word.iter("morph"))
+            text = written(word, system) or "".join(morphs)
+            parts.append(" " * (not opening) + text)
+            opening, worded = False, worded or bool(text)
     return "".join(parts).strip() if worded else ""

@@ -65,6 +65,11 @@ def matching(tiers: list[Tier], patterns: Sequence[str]) -> dict[str, list[Tier]
     return picked
 
 
+def is_chosen(name: str, patterns: Sequence[str], number: int = 0) -> bool:
+    """Whether a tier or column fits one of the patterns, if there are any."""
+    return not patterns or bool(matching([Tier([], name, number=number)], patterns))
+
+
 def clear_choice(tiers: list[Tier]) -> list[Tier]:
     """The tiers that plainly hold the language's own text; an error if there is any doubt."""
     if not tiers[0].name:

@@ -10,8 +10,28 @@ _FIELD = re.compile(r"^\\(\S+)(.*(?:\n(?!\\).*)*)", re.MULTILINE)
 _SPEAKER = ("ELANParticipant", "sp", "spkr", "speaker")
 _ROLES: dict[str, Role] = {"t": "own", "lx": "own", **dict.fromkeys("mgpf", "aside")}
 
+Record = dict[str, list[tuple[str, int]]]  # by marker, each value and its line
+
 
 def read(file: File) -> list[Tier]:
+    found, opener = records(file)
+    tiers: dict[str, list[Passage]] = defaultdict(list)
+    document = ""
+    for record in found:
+        document = record["id"][0][0] if "id" in record else document
+        speaker = speaker_of(record)
+        for marker, parts in record.items():
+            text = text_of(record, marker)
+            if opener != "lx" or text == text.strip("-="):
+                tiers[marker].append(Passage(text, f"line {parts[0][1]}", speaker, document))
+    return [
+        Tier(passages, name, _ROLES.get(name) or role_of(name), "words" if name == "lx" else "text")
+        for name, passages in tiers.items()
+    ]
+
+
+def records(file: File) -> tuple[list[Record], str]:
+    """The records, and the marker that opens one."""
     fields = []
     line, counted = 1, 0
     for field in _FIELD.finditer(file.text):
@@ -21,23 +41,18 @@ def read(file: File) -> list[Tier]:
     markers = list(dict.fromkeys(marker for marker, _, _ in fields))
     opener = next((m for m in ["lx", "ref", *markers] if m in markers and m != "id"), "")
 
-    records: list[dict[str, list[tuple[str, int]]]] = []
+    found: list[Record] = []
     for marker, value, line in fields:
-        if not records or marker in (opener, "id"):
-            records.append(defaultdict(list))
-        records[-1][marker].append((value, line))
+        if not found or marker in (opener, "id"):
+            found.append(defaultdict(list))
+        found[-1][marker].append((value, line))
+    return found, opener
 
-    tiers: dict[str, list[Passage]] = defaultdict(list)
-    document = ""
-    for record in records:
-        document = record["id"][0][0] if "id" in record else document
-        speaker = next((record[marker][0][0] for marker in _SPEAKER if marker in record), "")
-        for marker, parts in record.items():
-            # A long sentence wraps, so its record holds the same field several times.
-            text = " ".join(value for value, _ in parts)
-            if opener != "lx" or text == text.strip("-="):
-                tiers[marker].append(Passage(text, f"line {parts[0][1]}", speaker, document))
-    return [
-        Tier(passages, name, _ROLES.get(name) or role_of(name), "words" if name == "lx" else "text")
-        for name, passages in tiers.items()
-    ]
+
+def text_of(record: Record, marker: str) -> str:
+    """A long sentence wraps, so its record holds the same field several times."""
+    return " ".join(value for value, _ in record[marker])
+
+
+def speaker_of(record: Record) -> str:
+    return next((record[marker][0][0] for marker in _SPEAKER if marker in record), "")

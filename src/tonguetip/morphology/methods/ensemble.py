@@ -1,0 +1,45 @@
+"""A semi-Markov CRF and a few BiLSTM-CRFs, which vote with their probabilities for each morph."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from tonguetip.models.loop import Report, Weights
+from tonguetip.morphology import lattice
+from tonguetip.morphology.cuts import Segment
+from tonguetip.morphology.examples import Example
+from tonguetip.morphology.methods import bilstm_crf, semi_crf
+from tonguetip.morphology.settings import Choices
+
+
+def fit(examples: Sequence[Example], choices: Choices, seed: int, report: Report) -> Weights:
+    members = [(semi_crf, "semi_crf"), *[(bilstm_crf, "bilstm_crf")] * choices["networks"]]
+    weights: Weights = {}
+    epochs = 0
+
+    def onward(member: int, _: int, share: float, losses: dict[str, float]) -> None:
+        nonlocal epochs
+        epochs += 1
+        report(epochs, (member + share) / len(members), losses)
+
+    for i, (method, name) in enumerate(members):
+        fitted = method.fit(examples, _under(name, choices), seed * 100 + i, partial(onward, i))
+        weights |= {f"{i}.{key}": array for key, array in fitted.items()}
+    return weights
+
+
+def load(weights: Weights, choices: Choices) -> Segment:
+    sparse, share = semi_crf.chances(_under("0", weights)), choices["semi_crf_share"]
+    networks = [bilstm_crf.chances(_under(str(i + 1), weights)) for i in range(choices["networks"])]
+
+    def chances(words: list[str]) -> np.ndarray:
+        return share * sparse(words) + (1 - share) * np.mean([of(words) for of in networks], 0)
+
+    return lattice.cutter(chances, choices["toll"])
+
+
+def _under(name: str, values: Mapping[str, Any]) -> dict[str, Any]:
+    prefix = f"{name}."
+    return {k.removeprefix(prefix): value for k, value in values.items() if k.startswith(prefix)}

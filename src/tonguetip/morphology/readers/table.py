@@ -1,0 +1,104 @@
+"""Lists with a word and its morphs on each row. The columns are known by what they hold.
+
+ngezinkonzo<TAB>nge-zin-konzo
+ngezinkonzo | nge-zin-konzo | nge[NPre]zin[BPre]konzo[NStem] | nga[NPre]i[NPrePre]zin[BPre]...
+"""
+
+import csv
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import dropwhile, permutations
+from typing import TypeVar
+
+from tonguetip.corpus import limits
+from tonguetip.corpus.readers import excel
+from tonguetip.corpus.readers.file import File
+from tonguetip.corpus.readers.tiers import is_chosen
+from tonguetip.morphology.examples import Entry
+from tonguetip.morphology.interlinear import PUNCTUATION, likeness, morphs_in, worth
+
+Row = Sequence[str]
+Item = TypeVar("Item")
+
+_SAMPLE, _COLUMNS = 300, 12  # the rows and columns that are looked at to choose among them
+_LABELLED = re.compile(r"([^\[\]]{0,200})\[([^\[\]]{0,200})\]")
+_PIPE = re.compile(r"\|(?![^\[\]]{0,200}\])")  # not one that parts two labels
+_OPTIONAL = re.compile(r"\(\w{1,3}\)")  # as in `(i)m`
+
+
+def read(file: File) -> list[Entry]:
+    csv.field_size_limit(limits.TEXT_BYTES)
+    lines = [line for line in file.text.split("\n") if any(map(str.isalpha, line))]
+
+    def cells(line: str, separator: str) -> Row:
+        if separator == "|":
+            return _PIPE.split(line)
+        if separator == " ":
+            return line.split(maxsplit=1)
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+
+    ways = {sign: _columns([cells(line, sign) for line in _some(lines)], file) for sign in "\t|;, "}
+    sign = max(ways, key=lambda sign: ways[sign][0])
+    if ways[sign][0]:
+        return _entries([cells(line, sign) for line in lines], *ways[sign][1:])
+    # The morphs alone will do, since they spell the word.
+    alone = [morphs_in(line) for line in lines if len(line.split()) == 1]
+    if 2 * sum(len(morphs) > 1 for morphs in alone) > len(lines) and not file.patterns:
+        return [Entry("".join(morphs), morphs) for morphs in alone]
+    return []
+
+
+def read_excel(file: File) -> list[Entry]:
+    cells: dict[str, dict[int, str]] = defaultdict(dict)
+    for tier in excel.read(file):
+        for passage in tier.passages:
+            cells[passage.place][tier.number] = passage.text
+    rows = [[row.get(i + 1, "") for i in range(_COLUMNS)] for row in cells.values()]
+    value, word, morphs = _columns(_some(rows), file)
+    return _entries(rows, word, morphs) if value else []
+
+
+def _some(rows: Sequence[Item]) -> Sequence[Item]:
+    return rows[:: len(rows) // _SAMPLE + 1]
+
+
+def _columns(rows: Sequence[Row], file: File) -> tuple[float, int, int]:
+    """The worth of the best pair of columns, that of the words, and that of the morphs."""
+    width = min(_COLUMNS, max(map(len, rows), default=0))
+    ways = [
+        (worth([_entry(row, word, morphs) for row in rows]), word, morphs)
+        for word, morphs in permutations(range(width), 2)
+        if is_chosen(_cell(rows[0], morphs) or "column", file.patterns, morphs + 1)
+    ]
+    best = max((value for value, _, _ in ways), default=0)
+    # Of two that are nearly as good, the first is the plainer.
+    return next((way for way in ways if way[0] >= 0.9 * best), (0, 0, 0))
+
+
+def _entries(rows: Sequence[Row], word: int, morphs: int) -> list[Entry]:
+    found = []
+    for row in dropwhile(lambda row: not likeness(_entry(row, word, morphs)), rows):  # headings
+        entry = _entry(row, word, morphs)
+        if labelled := next(filter(None, map(_labelled, reversed(row))), None):
+            canonical, labels = zip(*labelled, strict=True)
+            entry = entry._replace(canonical=canonical, labels=labels)
+        if any(map(str.isalpha, entry.word)):
+            found.append(entry)
+    return found
+
+
+def _entry(row: Row, word: int, morphs: int) -> Entry:
+    text = _cell(row, morphs)
+    parts = [morph for morph, _ in _labelled(text)] or morphs_in(text)
+    return Entry(_cell(row, word).strip(PUNCTUATION), parts)
+
+
+def _labelled(cell: str) -> list[tuple[str, str]]:
+    pairs = _LABELLED.findall(cell) if "[" in cell else ()
+    bare = (("".join(morphs_in(_OPTIONAL.sub("", morph))), label) for morph, label in pairs)
+    return [(morph, label) for morph, label in bare if morph]
+
+
+def _cell(row: Row, i: int) -> str:
+    return row[i].strip() if i < len(row) else ""
