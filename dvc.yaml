@@ -71,7 +71,7 @@ stages:
   morphology:
     desc: If enabled, cut every published word into morphs
     cmd: tonguetip stage morphology
-    deps: [build/validated, data/raw, data/clean, data/split, "${code}"]
+    deps: [build/validated, data/clean, data/split, "${morphology.analyses}", "${code}"]
     params: [seed, preset, morphology]
     outs: [build/morphology]
 
