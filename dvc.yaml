@@ -82,6 +82,13 @@ stages:
     params: [seed, preset, held_out_words, proofreading]
     outs: [build/proofreading]
 
+  tagging:
+    desc: If enabled, tune a part-of-speech reranker and measure whether it helps
+    cmd: tonguetip stage tagging
+    deps: [build/candidate, data/clean, data/split, "${tagging.text}", "${code}"]
+    params: [seed, preset, held_out_words, tagging]
+    outs: [build/tagging]
+
   # DVC deletes a stage's outputs before it runs, so release/ is not one.
   promote:
     desc: Store the candidate as a release, and switch release/ to it
