@@ -150,8 +150,14 @@ morphology:
 open_vocabulary:
   enabled: false
 
+# Measures whether parts of speech would improve the order of suggestions. See docs/tagging.md.
 tagging:
   enabled: false
+  text: data/raw  # the corpus's own CoNLL-U files; or name a tagged file or a folder of them
+  trials: {quick: 4, standard: 8, thorough: 20}
+  space:
+    weight: [0.25, 0.1, 0.5, 0.75, 1.0]
+    order: [3, 2]  # of the n-gram over tags
 
 # `tonguetip proofread` needs none of this. The stage trains a masked language model, and the
 # command then uses it as far as it helped on validation text. See docs/proofreading.md.
