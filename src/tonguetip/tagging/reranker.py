@@ -1,0 +1,70 @@
+"""A predictor's suggestions, put in a new order by how well their parts of speech fit."""
+
+import os
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.errors import UserError
+from tonguetip.files import read_json, write_json
+from tonguetip.models.text import PAUSE, START
+from tonguetip.runtime.predictor import REACH, Predictor, Suggestion
+from tonguetip.tagging.hmm import Hmm
+from tonguetip.tagging.tagged import Tagged
+
+FORMAT = 1
+NAME = "reranker.json"
+POOL = 20  # suggestions that are weighed
+CLAUSE = 12  # words that are read back
+
+Suggest = Callable[[str, int], list[Suggestion]]
+
+
+def open_clause(before: str, orthography: Orthography) -> tuple[str, ...]:
+    """The marker and the folded words that the next word follows."""
+    opens_sentence, words = orthography.clauses(orthography.normalise(before[-REACH:]))[-1]
+    marker = START if opens_sentence and len(words) <= CLAUSE else PAUSE
+    return marker, *map(orthography.fold, words[-CLAUSE:])
+
+
+def reordered(chances: np.ndarray, fits: np.ndarray, weight: float) -> list[int]:
+    """By chance times fit to the power of `weight`.
+
+    The predictor orders by presses saved, not by chance. Its first offer is therefore given the
+    highest of the chances, and so on, and a weight of 0 changes nothing.
+    """
+    return np.argsort(-np.sort(chances)[::-1] * fits**weight, kind="stable").tolist()
+
+
+class Reranker:
+    def __init__(self, suggest: Suggest, orthography: Orthography, hmm: Hmm, weight: float) -> None:
+        self.orthography, self.hmm, self.weight, self._pool = orthography, hmm, weight, suggest
+        self._expected = lru_cache(4)(lambda text: hmm.expected(open_clause(text, orthography)))
+
+    @classmethod
+    def load(cls, release: str | os.PathLike[str], folder: str | os.PathLike[str]) -> "Reranker":
+        """A release, with what the tagging stage wrote to `folder`."""
+        predictor, stored = Predictor.load(release), read_json(Path(folder) / NAME)
+        if stored["format"] != FORMAT:
+            raise UserError(f"{folder} is from another version of Tonguetip. Build again.")
+        hmm = Hmm(stored["tokens"], stored["order"])
+        return cls(predictor.suggest, predictor.orthography, hmm, stored["weight"])
+
+    def suggest(self, text: str, k: int = 3) -> list[Suggestion]:
+        pool, orthography = self._pool(text, POOL), self.orthography
+        if not pool:
+            return []
+        offers = [(orthography.fold(found.word), found.partial) for found in pool]
+        fits = self.hmm.fits(self._expected(text[: len(text) - pool[0].replaces]), offers)
+        chances = np.array([found.probability for found in pool])
+        return [pool[i] for i in reordered(chances, fits, self.weight)[: max(k, 0)]]
+
+
+def save(folder: Path, tokens: Tagged, order: int, weight: float) -> None:
+    """The tables are not stored: they follow from the tagged text."""
+    write_json(
+        folder / NAME, {"format": FORMAT, "order": order, "weight": weight, "tokens": tokens}
+    )

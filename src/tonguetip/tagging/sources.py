@@ -1,0 +1,62 @@
+"""The tagged sentences that a workspace may learn from."""
+
+from collections.abc import Iterator
+
+from tonguetip.corpus.account import load_account
+from tonguetip.corpus.cleaning import split_sentences
+from tonguetip.corpus.gathering import gathered
+from tonguetip.corpus.readers.file import File
+from tonguetip.corpus.records import Sentence, read_records
+from tonguetip.corpus.repeats import sentence_key
+from tonguetip.errors import UserError
+from tonguetip.tagging import tagged
+from tonguetip.tagging.hmm import stream
+from tonguetip.tagging.tagged import Tagged
+from tonguetip.workspace import Workspace
+
+OWN = "data/raw"
+FEWEST_WORDS, MOST_TAGS = 100, 1000
+
+
+def tokens_of(workspace: Workspace) -> Tagged:
+    """Of the corpus's own treebanks, only training sentences. Of others, none that is held back."""
+    root, named = workspace.root, workspace.settings.tagging.text
+    if (root / named).resolve() == (root / OWN).resolve():
+        allowed = set(map(sentence_key, workspace.sentences("train")))
+        sentences = [s for s in _own(workspace) if _keys(s, workspace) <= allowed]
+    else:
+        held = [s.text for s in read_records(root / "data/clean/private.jsonl", Sentence)]
+        barred = set(
+            map(sentence_key, held + workspace.sentences("valid") + workspace.sentences("test"))
+        )
+        with gathered([root / named]) as files:
+            found = [sentence for file in files for sentence in tagged.read(file)]
+        sentences = [s for s in found if _keys(s, workspace).isdisjoint(barred)]
+    tokens = stream(sentences, workspace.orthography)
+    tags = [tag for word, tag in tokens if word != tag]
+    if len(tags) < FEWEST_WORDS:
+        raise UserError(
+            f"{named} has {len(tags)} tagged words to learn from, and {FEWEST_WORDS} are needed. "
+            "Set tagging.text in params.yaml to a CoNLL-U file or a table of words and their tags."
+        )
+    if len(set(tags)) > MOST_TAGS:
+        raise UserError(
+            f"{named} has {len(set(tags)):,} different tags, and the limit is {MOST_TAGS:,}. "
+            "Check that the column headed POS holds parts of speech."
+        )
+    return tokens
+
+
+def _own(workspace: Workspace) -> Iterator[Tagged]:
+    for source in load_account(workspace.root).sources:
+        file = File(workspace.root / OWN / source.file, source.name)
+        is_text = file.path.suffix.lower() in tagged.ENDINGS and file.path.is_file()
+        if source.consent == "publish" and is_text and tagged.is_treebank(file):
+            yield from tagged.read(file)
+
+
+def _keys(sentence: Tagged, workspace: Workspace) -> set[str]:
+    """The corpus may have cut one tagged sentence into several."""
+    orthography = workspace.orthography
+    text = orthography.normalise(" ".join(word for word, _ in sentence))
+    return {sentence_key(s) for s in split_sentences(text, orthography) if orthography.words(s)}
