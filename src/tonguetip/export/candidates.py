@@ -100,17 +100,17 @@ def stems(
     spelling: Spelling, typed: Typed, likely: Candidates, ids: tf.Tensor, new: Candidates
 ) -> Candidates:
     """Likely words without their endings: an unseen word is often a new form of a known one."""
-    cuts, rates = _cuts(spelling.lexicon.words)
+    kept, rates = cuts(spelling.lexicon.words)
     rows = tf.abs(tf.concat([likely.rows[:STEMS], new.rows[:NEW_STEMS]], 0))
     new_lengths = tf.reduce_sum(tf.minimum(new.rows[:NEW_STEMS], 1.0), axis=1)
-    lengths = tf.concat([floats(take(cuts, ids[:STEMS])), new_lengths - 3], 0)
+    lengths = tf.concat([floats(take(kept, ids[:STEMS])), new_lengths - 3], 0)
     rate = tf.concat([take_log(rates, ids[:STEMS]), tf.fill([NEW_STEMS], 0.3)], 0)
     exists = tf.minimum(tf.concat([likely.known[:STEMS], new.known[:NEW_STEMS]], 0) * 1e20, 1.0)
     rows *= 1 - at_least(floats(tf.range(spelling.width)), lengths[:, None])
     return Candidates.of(rows, inflected=rate * exists * floats(typed.length > 0))
 
 
-def _cuts(words: list[str]) -> tuple[np.ndarray, np.ndarray]:
+def cuts(words: list[str]) -> tuple[np.ndarray, np.ndarray]:
     """Where each word's ending starts, and how often words that end so have a sibling there."""
     parted: Counter[str] = Counter()
     for pair in pairwise(words):
@@ -124,14 +124,14 @@ def _cuts(words: list[str]) -> tuple[np.ndarray, np.ndarray]:
         )
         for word in words
     ]
-    rates, cuts = np.array(best).T
-    return cuts.astype(int), rates.clip(0.01, 1)
+    rates, places = np.array(best).T
+    return places.astype(int), rates.clip(0.01, 1)
 
 
-def beginnings(spelling: Spelling, typed: Typed, matches: Matches) -> Candidates:
-    """The beginnings that several words share: the forks of the lexicon's trie."""
+def beginnings(spelling: Spelling, typed: Typed, matches: Matches) -> tuple[Candidates, tf.Tensor]:
+    """The beginnings that several words share, and their places among the `forks`."""
     lexicon = spelling.lexicon
-    lows, highs, depths = _forks(lexicon.words)
+    lows, highs, depths = forks(lexicon.words)
     size = widest([lexicon.words[low][0] for low in lows])
     start = take(np.searchsorted(lows, np.arange(len(lexicon) + 1)), matches.low)
     blocks, _ = window(start, size)
@@ -147,20 +147,20 @@ def beginnings(spelling: Spelling, typed: Typed, matches: Matches) -> Candidates
     rows = spelling.rows(low) * ints(tf.range(spelling.width) < depth[:, None])
     known = p * floats((worth > 0) & (typed.length > 0))
     points = tf.abs(spelling.code_points(rows))
-    return Candidates.of(points, known=known, types=floats(high - low))
+    return Candidates.of(points, known=known, types=floats(high - low)), blocks[0] * BLOCK + best
 
 
-def _forks(words: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def forks(words: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The range and length of each beginning, of three letters or more, at which words part."""
-    forks, opened = [], [(0, 0)]
+    found, opened = [], [(0, 0)]
     for i, (word, following) in enumerate(zip(words, [*words[1:], ""], strict=True)):
         shared, low = len(commonprefix([word, following])), i
         while opened[-1][1] > shared:
             low, depth = opened.pop()
-            forks += [(low, i + 1, depth)] if depth > 2 else []
+            found += [(low, i + 1, depth)] if depth > 2 else []
         if opened[-1][1] < shared:
             opened.append((low, shared))
-    lows, highs, depths = np.array(sorted(forks) or [(0, 0, 0)]).T
+    lows, highs, depths = np.array(sorted(found) or [(0, 0, 0)]).T
     return lows, highs, depths
 
 

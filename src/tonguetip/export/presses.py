@@ -26,6 +26,13 @@ class Presses:
     right: np.ndarray
     begun: np.ndarray
 
+    def halves(self) -> tuple["Presses", "Presses"]:
+        """The earlier and the later words."""
+        firsts = np.flatnonzero(self.started == 0)
+        columns = [np.split(column, [firsts[len(firsts) // 2]]) for column in vars(self).values()]
+        earlier, later = (Presses(*half) for half in zip(*columns, strict=True))
+        return earlier, later
+
 
 def record(graph: Graph, text: Text) -> Presses:
     """Every other sentence is typed as if those before were learned, so one ranker serves both."""

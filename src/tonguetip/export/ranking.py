@@ -1,5 +1,7 @@
 """Fit the ranker to what each candidate was worth when held-out text was typed."""
 
+from dataclasses import replace
+from itertools import permutations
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,6 +10,7 @@ import numpy as np
 import optuna
 import tensorflow as tf
 
+from tonguetip import console
 from tonguetip.export import offers
 from tonguetip.export.graph import export
 from tonguetip.export.presses import Presses, record, replay
@@ -24,8 +27,31 @@ SHRINKAGE = 1.0  # pulls towards the plain guess; it matters when there is littl
 
 def fit(model: Model, held_out: Text, seed: int) -> Weights:
     with TemporaryDirectory() as folder:
-        export(model, Path(folder), probe=True)
+        export(model.ranked_by({}), Path(folder), probe=True)
         presses = record(Graph(Path(folder)), held_out)
+    if model.material.morphs:
+        presses = with_morphs_if_they_help(presses, seed)
+    ranker = _fitted(presses, seed)
+    return ranker | _tune_policy(ranker, presses, seed)
+
+
+def with_morphs_if_they_help(presses: Presses, seed: int) -> Presses:
+    """Their feature is the last. Each half of the text is typed with the other half's ranker."""
+    plain = replace(presses, features=presses.features[..., :-1])
+    if (presses.started == 0).sum() < 2:
+        return plain
+    without, cut = (
+        sum(replay(_fitted(a, seed), b)[0] for a, b in permutations(given.halves()))
+        for given in (plain, presses)
+    )
+    console.say(
+        f"Morph boundaries {'stay on' if cut < without else 'are left off'}: validation text "
+        f"takes {cut:,.0f} presses with them and {without:,.0f} without"
+    )
+    return presses if cut < without else plain
+
+
+def _fitted(presses: Presses, seed: int) -> Weights:
     random, size = np.random.default_rng(seed), presses.features.shape[2]
     ranker = {
         "hidden": random.normal(0, 0.3, (size, HIDDEN)).astype(np.float32),
@@ -36,7 +62,7 @@ def fit(model: Model, held_out: Text, seed: int) -> Weights:
     # What an offer saves depends on what later keys would offer, so the two are fitted in turn.
     for _ in range(2):
         ranker = _learn(ranker, presses, replay(ranker, presses)[1], random)
-    return ranker | _tune_policy(ranker, presses, seed)
+    return ranker
 
 
 def _tune_policy(ranker: Weights, presses: Presses, seed: int) -> Weights:
