@@ -19,10 +19,9 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
 from tonguetip import settings
-from tonguetip.proofreading import cloze, contest
+from tonguetip.proofreading import contest
 from tonguetip.proofreading.evidence import Corpus, gather
 from tonguetip.proofreading.judge import Judge, ranked
-from tonguetip.proofreading.masked import Masked
 from tonguetip.proofreading.opinions import OnFixes
 from tonguetip.proofreading.planting import plant
 from tonguetip.proofreading.scoring import score
@@ -56,6 +55,9 @@ def main(args: argparse.Namespace) -> None:
     corpus = Corpus(damaged, {}, orthography.letters)
     judge, model, weight = Judge.of(corpus, 0), None, 0.0
     if args.masked:
+        from tonguetip.proofreading import cloze
+        from tonguetip.proofreading.masked import Masked
+
         chosen = settings.load(settings.template("params.yaml")).proofreading
         choices = {name: values[0] for name, values in chosen.space}
         model = Masked.untrained(damaged.texts, chosen.sizes[chosen.size], choices, 0)

@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping
 from math import ceil
+from typing import TYPE_CHECKING
 
 from tonguetip.proofreading.evidence import Corpus, gather
 from tonguetip.proofreading.gaps import Gaps
 from tonguetip.proofreading.judge import Judge
-from tonguetip.proofreading.masked import Masked
 from tonguetip.proofreading.opinions import WEIGHTS, OnFixes, OnGap
 from tonguetip.proofreading.planting import plant
 from tonguetip.proofreading.scoring import score, score_gaps
 from tonguetip.proofreading.words import Fix, Words
+
+if TYPE_CHECKING:
+    from tonguetip.proofreading.masked import Masked
 
 PLANTED = 0.01  # the share of words
 ERRORS, MOST_COPIES = 400, 10
@@ -25,14 +28,14 @@ def spoilt(text: Words, seed: int) -> tuple[Words, list[Fix]]:
     return plant(sum([text] * copies, Words([])), PLANTED, seed)
 
 
-def on_errors(model: Masked, corpus: Corpus, judge: Judge, text: Words, seed: int) -> ByWeight:
+def on_errors(model: "Masked", corpus: Corpus, judge: Judge, text: Words, seed: int) -> ByWeight:
     damaged, errors = spoilt(text, seed)
     evidence = gather(corpus, damaged)
     opinions = OnFixes.of(model, damaged.texts, evidence, judge.odds(evidence))
     return {weight: score(opinions.ranked(weight), errors) for weight in WEIGHTS}
 
 
-def on_gaps(model: Masked, corpus: Corpus, text: Words) -> ByWeight:
+def on_gaps(model: "Masked", corpus: Corpus, text: Words) -> ByWeight:
     """Every word can be the gap, unseen ones too."""
     gaps, places = Gaps(corpus), text.places[:: len(text.places) // GAPS + 1].tolist()
     opinions = [OnGap.of(model, gaps, text.texts, at) for at in places]
