@@ -145,7 +145,7 @@ morphology:
     transformer: {embedding: [64, 128], units: [128, 512], layers: [2, 3], heads: [4], epochs: [10, 30],
       learning_rate: [0.005, 0.002], dropout: [0.05, 0.2], weight_decay: [0.1]}
     entropy: {order: [6, 4], criterion: [peak, relative, rise, constant], margin: [0.5, 0.0, 1.0]}
-    morfessor: {corpus_weight: [1.0, 0.5, 0.25, 2.0], smoothing: [0.0, 1.0]}
+    morfessor: {corpus_weight: [0.5, 1.0, 0.25], smoothing: [1.0, 0.0]}
 
 open_vocabulary:
   enabled: false
