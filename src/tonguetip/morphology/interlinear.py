@@ -40,7 +40,7 @@ def entries(text: str, analysis: str, speaker: str = "") -> Iterator[Entry]:
 def likeness(entry: Entry) -> float:
     """1 if the morphs spell the word, and 0 if they are less like it than not."""
     word, morphs = _bare([entry.word]), _bare(entry.morphs)
-    return Levenshtein.normalized_similarity(word, morphs, score_cutoff=0.5)
+    return Levenshtein.normalized_similarity(word, morphs, score_cutoff=0.5) if word else 0
 
 
 def worth(found: Sequence[Entry]) -> float:

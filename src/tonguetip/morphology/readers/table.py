@@ -38,10 +38,10 @@ def read(file: File) -> list[Entry]:
             return line.split(maxsplit=1)
         return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
 
-    ways = {sign: _columns([cells(line, sign) for line in _some(lines)], file) for sign in "\t|;, "}
-    sign = max(ways, key=lambda sign: ways[sign][0])
-    if ways[sign][0]:
-        return _entries([cells(line, sign) for line in lines], *ways[sign][1:])
+    for sign in "\t|;, ":
+        value, word, morphs = _columns([cells(line, sign) for line in _some(lines)], file)
+        if value:
+            return _entries([cells(line, sign) for line in lines], word, morphs)
     # The morphs alone will do, since they spell the word.
     alone = [morphs_in(line) for line in lines if len(line.split()) == 1]
     if 2 * sum(len(morphs) > 1 for morphs in alone) > len(lines) and not file.patterns:
