@@ -9,7 +9,7 @@ from tonguetip.morphology.scoring import score
 from tonguetip.morphology.segmenter import Segmenter
 
 SMALL = {"embedding": 24, "units": 48, "dropout": 0.0, "learning_rate": 0.02}
-ENSEMBLE = {"networks": 1, "semi_crf.epochs": 3, "bilstm_crf.units": 16, "bilstm_crf.epochs": 4}
+ENSEMBLE = {"networks": 1, "semi_crf.epochs": 3, "bilstm_crf.units": 16, "bilstm_crf.epochs": 1}
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,8 @@ ENSEMBLE = {"networks": 1, "semi_crf.epochs": 3, "bilstm_crf.units": 16, "bilstm
     [
         ("crf", {}, 95),
         ("semi_crf", {"epochs": 3}, 95),
-        ("ensemble", ENSEMBLE | {"semi_crf_share": 0.0}, 95),  # so the BiLSTM-CRF must be right
+        ("bilstm_crf", SMALL | {"epochs": 4}, 95),
+        ("ensemble", ENSEMBLE, 95),
         ("lstm", SMALL | {"epochs": 20}, 60),
         ("attention", SMALL | {"epochs": 15}, 80),
         ("transformer", SMALL | {"epochs": 20, "layers": 1, "heads": 2}, 80),

@@ -41,6 +41,14 @@ def test_a_list_as_people_save_it(read, top, row):
     assert morphs(read("list.txt", top + "".join(row.format(*cells) for cells in ROWS))) == WORDS
 
 
+def test_a_column_can_be_named(read):
+    text = "Title\nword,mine,yours\nkubada,ku-bad-a,ku-bada\nwasoda,wa-sod-a,wa-soda\n"
+    assert morphs(read("list.csv", text + "kugipa,ku-gip-a,ku-gipa\n", ["Yours"]))[0] == [
+        "ku",
+        "bada",
+    ]
+
+
 def test_a_spreadsheet(tmp_path):
     book = openpyxl.Workbook()
     for row in [("Word", "Morphs"), *ROWS]:
@@ -50,7 +58,9 @@ def test_a_spreadsheet(tmp_path):
 
 
 def test_labelled_columns_give_morphemes_and_labels(read):
-    row = "Nezibad | ne-zi-bad | ne[With|Art]zi[Pl]bad[N] | na[With]i[Art]zi[Pl](u)bad[N, V]\n"
+    row = (
+        "Nezibad | ne-zi-bad | ne[With|Art]zibad[N] | na[With]i[Art]zi[Pl](u)bad[N, V] | see [12]\n"
+    )
     found = Examples.of(read("list.txt", row * 2))
     assert found.rows[0] == Example(
         "Nezibad", ("ne", "zi", "bad"), ("na", "i", "zi", "bad"), ("With", "Pl", "N, V")

@@ -16,19 +16,14 @@ def align(word: str, morphemes: Sequence[str]) -> tuple[list[str], int]:
     # For each place in the word, the cheapest way to spell the rest with the morphemes so far.
     rests: dict[int, tuple[int, list[str]]] = {len(word): (0, [])}
     for morpheme in reversed(morphemes):
-        rests = {
-            start: min(
-                (
-                    (
-                        edits + Levenshtein.distance(word[start:end], morpheme),
-                        [word[start:end], *rest],
-                    )
-                    for end, (edits, rest) in rests.items()
-                    if end >= start
-                ),
-                key=lambda way: way[0],
-            )
-            for start in range(len(word), -1, -1)
-        }
+        later, rests = rests, {}
+        for start in range(len(word), -1, -1):
+            costs = {
+                end: edits + Levenshtein.distance(word[start:end], morpheme)
+                for end, (edits, _) in later.items()
+                if end >= start
+            }
+            end = min(costs, key=costs.__getitem__)
+            rests[start] = costs[end], [word[start:end], *later[end][1]]
     edits, pieces = rests[0]
     return pieces, edits

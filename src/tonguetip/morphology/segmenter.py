@@ -1,6 +1,7 @@
 """A trained method, and its folder: segmenter.json and weights.npz."""
 
 import io
+import random
 import re
 import zlib
 from collections import Counter, defaultdict
@@ -29,6 +30,7 @@ from tonguetip.morphology.scoring import Scores, score
 from tonguetip.morphology.settings import Choices
 
 FORMAT = 1
+_MOST_WORDS = 30_000  # that a method learns from, which bounds its time and memory
 _WORD = re.compile(rf"[^\s\-={PUNCTUATION}]+")
 
 
@@ -59,6 +61,8 @@ class Segmenter:
     ) -> "Segmenter":
         # Frequent words would crowd out the rare ones, which new words are like.
         different = list({(e.word, _answer(e, method)): e for e in examples}.values())
+        if len(different) > _MOST_WORDS:
+            different = random.Random(seed).sample(different, _MOST_WORDS)
         weights = _module(method).fit(different, choices, seed, report)
         answers: dict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
         for example in examples if method not in UNSUPERVISED else ():

@@ -13,10 +13,12 @@ from tonguetip.morphology.examples import Example
 from tonguetip.morphology.methods import bilstm_crf, semi_crf
 from tonguetip.morphology.settings import Choices
 
+_PLENTY = 2000  # words. The fewer there are, the more the networks lag, and the less they count.
+
 
 def fit(examples: Sequence[Example], choices: Choices, seed: int, report: Report) -> Weights:
     members = [(semi_crf, "semi_crf"), *[(bilstm_crf, "bilstm_crf")] * choices["networks"]]
-    weights: Weights = {}
+    weights = {"words": np.array(len(examples))}
     epochs = 0
 
     def onward(member: int, _: int, share: float, losses: dict[str, float]) -> None:
@@ -31,7 +33,8 @@ def fit(examples: Sequence[Example], choices: Choices, seed: int, report: Report
 
 
 def load(weights: Weights, choices: Choices) -> Segment:
-    sparse, share = semi_crf.chances(_under("0", weights)), choices["semi_crf_share"]
+    sparse = semi_crf.chances(_under("0", weights))
+    share = max(choices["semi_crf_share"], 1 - int(weights["words"]) / _PLENTY)
     networks = [bilstm_crf.chances(_under(str(i + 1), weights)) for i in range(choices["networks"])]
 
     def chances(words: list[str]) -> np.ndarray:

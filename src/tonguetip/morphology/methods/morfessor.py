@@ -12,15 +12,12 @@ from tonguetip.morphology.cuts import Segment, cut_at, cuts_of
 from tonguetip.morphology.examples import Example, small
 from tonguetip.morphology.settings import Choices
 
-_MOST_WORDS = 30_000  # which take it a minute or two
-
 
 def fit(examples: Sequence[Example], choices: Choices, seed: int, report: Report) -> Weights:
     random.seed(seed)  # Morfessor draws from the shared generator
     morfessor.utils.show_progress_bar = False
     model = morfessor.BaselineModel(corpusweight=choices["corpus_weight"])
     words = sorted({small(example.word) for example in examples})
-    words = random.sample(words, min(len(words), _MOST_WORDS))
     # From whole words, the search never finds a stem that always has a suffix.
     model.load_data([(1, word) for word in words], init_rand_split=0.5)
     model.train_batch()

@@ -1,7 +1,7 @@
 """Lists with a word and its morphs on each row. The columns are known by what they hold.
 
-ngezinkonzo<TAB>nge-zin-konzo
-ngezinkonzo | nge-zin-konzo | nge[NPre]zin[BPre]konzo[NStem] | nga[NPre]i[NPrePre]zin[BPre]...
+A row is like `unhappily<TAB>un-happi-ly`. The last column like `un[Neg]happy[Adj]ly[Adv]`, if there
+is one, gives the canonical morphemes and their labels.
 """
 
 import csv
@@ -22,6 +22,7 @@ Row = Sequence[str]
 Item = TypeVar("Item")
 
 _SAMPLE, _COLUMNS = 300, 12  # the rows and columns that are looked at to choose among them
+_TOP = 5  # rows among which the headings are
 _LABELLED = re.compile(r"([^\[\]]{0,200})\[([^\[\]]{0,200})\]")
 _PIPE = re.compile(r"\|(?![^\[\]]{0,200}\])")  # not one that parts two labels
 _OPTIONAL = re.compile(r"\(\w{1,3}\)")  # as in `(i)m`
@@ -60,7 +61,7 @@ def read_excel(file: File) -> list[Entry]:
 
 
 def _some(rows: Sequence[Item]) -> Sequence[Item]:
-    return rows[:: len(rows) // _SAMPLE + 1]
+    return [*rows[:_TOP], *rows[_TOP :: len(rows) // _SAMPLE + 1]]
 
 
 def _columns(rows: Sequence[Row], file: File) -> tuple[float, int, int]:
@@ -69,7 +70,7 @@ def _columns(rows: Sequence[Row], file: File) -> tuple[float, int, int]:
     ways = [
         (worth([_entry(row, word, morphs) for row in rows]), word, morphs)
         for word, morphs in permutations(range(width), 2)
-        if is_chosen(_cell(rows[0], morphs) or "column", file.patterns, morphs + 1)
+        if any(is_chosen(_cell(row, morphs), file.patterns, morphs + 1) for row in rows[:_TOP])
     ]
     best = max((value for value, _, _ in ways), default=0)
     # Of two that are nearly as good, the first is the plainer.
@@ -77,10 +78,15 @@ def _columns(rows: Sequence[Row], file: File) -> tuple[float, int, int]:
 
 
 def _entries(rows: Sequence[Row], word: int, morphs: int) -> list[Entry]:
-    found = []
+    found, sample = [], _some(rows)
+    with_labels = [
+        i
+        for i in range(_COLUMNS)
+        if worth([_entry(row, word, i) for row in sample if _labelled(_cell(row, i))])
+    ]
     for row in dropwhile(lambda row: not likeness(_entry(row, word, morphs)), rows):  # headings
         entry = _entry(row, word, morphs)
-        if labelled := next(filter(None, map(_labelled, reversed(row))), None):
+        if labelled := with_labels and _labelled(_cell(row, with_labels[-1])):
             canonical, labels = zip(*labelled, strict=True)
             entry = entry._replace(canonical=canonical, labels=labels)
         if any(map(str.isalpha, entry.word)):
