@@ -97,6 +97,7 @@ def test_a_listed_word_is_right_and_a_blocked_one_is_never_proposed(sentences):
 
     assert fixes()[0] == "whare"
     assert "whare" not in fixes(listed=[Extra(["Wahre"], 1, False)]) + fixes(blocked={"whare"})
+    assert not Proofreader(corpus, PLAIN).check(["Te whare NUO."])  # an abbreviation
     assert "whare" not in dict(Proofreader(corpus, PLAIN, blocked={"whare"}).fill("Te _ nui"))
 
 

@@ -9,6 +9,7 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 
 from tonguetip.proofreading.evidence import DIRECTIONS, Corpus, Evidence, gather
 from tonguetip.proofreading.planting import plant
+from tonguetip.proofreading.slips import bare
 from tonguetip.proofreading.words import Fix
 
 PLANTED = 0.02  # the share of words, in each round
@@ -28,9 +29,7 @@ class Judge:
         for number in range(rounds):
             words, errors = plant(corpus.words, PLANTED, seed * MOST_ROUNDS + number)
             evidence, right = gather(replace(corpus, words=words)), set(errors)
-            # An error whose true fix was not proposed is no example of a right word.
-            missed = {at for fix in right - set(evidence.fixes) for at in range(fix.at, fix.end)}
-            rows = [i for i, fix in enumerate(evidence.fixes) if fix.at not in missed]
+            rows = _lessons(evidence, right)
             features += list(evidence.features[rows])
             labels += [evidence.fixes[i] in right for i in rows]
         if min(sum(labels), len(labels) - sum(labels)) < FEWEST:
@@ -44,6 +43,21 @@ class Judge:
         if not self.trees or not evidence.fixes:
             return evidence.odds
         return self.trees.decision_function(evidence.features)
+
+
+def _lessons(evidence: Evidence, right: set[Fix]) -> list[int]:
+    """The right fixes, and the wrong ones that can be trusted to be wrong.
+
+    Those of an error whose true fix was not proposed cannot. Nor can a likely change of accents:
+    a scan may have lost so many that their absence would be learned as the rule.
+    """
+    missed = {at for fix in right - set(evidence.fixes) for at in range(fix.at, fix.end)}
+    return [
+        i
+        for i, (fix, odds) in enumerate(zip(evidence.fixes, evidence.odds, strict=True))
+        if fix in right
+        or (fix.at not in missed and (odds < 0 or bare(fix.written) != bare(fix.meant)))
+    ]
 
 
 def _fit(

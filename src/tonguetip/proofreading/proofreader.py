@@ -66,7 +66,10 @@ class Proofreader:
                 for tokens in asked.get(keys[number], ()):
                     at = fix.at - starts[number]
                     first, last = tokens[at], tokens[fix.end - 1 - starts[number]]
-                    written = sentences[first.sentence][first.start : last.end]
+                    text = sentences[first.sentence]
+                    written = text[first.start : last.end]
+                    if _is_abbreviation(written, text):
+                        continue
                     shown = self._cased(fix, written, opens=tokens[at - 1].text == START)
                     findings.append(Finding(first.sentence, first.start, last.end, shown, score))
         return sorted(findings, key=lambda finding: (-finding.score, finding[:2]))
@@ -110,10 +113,12 @@ class Proofreader:
                 yield fix, score
 
     def _cased(self, fix: Fix, written: str, opens: bool) -> str:
-        orthography = self.orthography
-        meant = (orthography.separator or "\u200b").join(map(self._form, fix.meant.split()))
+        orthography, gap = self.orthography, self.orthography.separator or "\u200b"
+        meant = gap.join(map(self._form, fix.meant.split()))
         if len(written) > 1 and written.isupper():
             return orthography.upper(meant)
+        if written.islower():
+            return unicodedata.normalize("NFC", fix.meant).replace(" ", gap)
         # Within a sentence, a capital may be the very error, as in `Iamp`.
         if written == orthography.capitalise(written) and (opens or fix.written[0] == fix.meant[0]):
             return orthography.capitalise(meant)
@@ -127,3 +132,8 @@ class Proofreader:
         text = Text.of(self.sentences, self.orthography, self.listed)
         lexicon = Lexicon.of(text, self.orthography, MOST_WORDS)
         return dict(zip(lexicon.words, lexicon.forms, strict=True))
+
+
+def _is_abbreviation(written: str, sentence: str) -> bool:
+    """Such as `BPA`, `II` or `A9`, each of which is one slip from some common word."""
+    return 1 < len(written) <= 4 and written.isupper() and not sentence.isupper()

@@ -73,7 +73,7 @@ def _table(file: File) -> Iterator[Tagged]:
         if step > usual or (sentence and sentence[-1][0] in Orthography.sentence_ends):
             yield sentence
             sentence = []
-        if cells[0].startswith("#") and not any(cells[1:]):
+        if cells[0].startswith(("#", "```")) and not any(cells[1:]):
             continue
         if len(cells) <= max(word, tag) or not cells[word] or any(cells[len(headings) or 2 :]):
             raise UserError(
