@@ -17,10 +17,16 @@ stay_offline()
 ORTHOGRAPHY = Orthography(letters="'/3")
 NETWORK = dict(embedding=32, dropout=0.1, subword_dropout=0.1, learning_rate=0.02, weight_decay=0.1)
 NETWORK |= dict(batch_words=256, epochs=3, patience=3, most_words=10**6, order=3)
+STACK = dict(NETWORK, layers=2, units=32, word_dropout=0.05, dropconnect=0.1, backpropagation=4)
+STACK |= dict(activation_penalty=0.5, change_penalty=0.5)
 CHOICES = {
     "ngram": dict(order=4, smoothing="kneser_ney"),
     "gru": dict(NETWORK, cell="gru", units=32, optimizer="adam"),
     "lstm": dict(NETWORK, cell="lstm", units=32, optimizer="adam"),
+    "cifg": dict(NETWORK, cell="cifg", units=32, optimizer="adam"),
+    "ffnn": dict(NETWORK, history=3, layers=2, units=32),
+    "awd_lstm": STACK,
+    "qrnn": STACK,
     "transformer": dict(NETWORK, layers=2, heads=2, feed_forward=64),
 }
 
@@ -65,7 +71,7 @@ def _fitted(kind):
     valid = Text.of(
         [*invent(80, seed=1), *jumbled, " ".join(invent(9, 2)).replace(".", "")], ORTHOGRAPHY
     )
-    family, choices = "rnn" if kind in ("gru", "lstm") else kind, CHOICES[kind]
+    family, choices = "rnn" if "cell" in CHOICES[kind] else kind, CHOICES[kind]
     held_out = mixer.HeldOut.of(valid, material.lexicon, material.speller)
     trained = training.train(family, choices, material, 0, valid=valid)
     weights, _ = mixer.fit(held_out, material.experts(choices, trained.weights), trained.held_out)

@@ -20,9 +20,10 @@ from tonguetip.models.mixer import Evidence
 from tonguetip.models.text import Text
 
 OLD_RUNTIME = Path(__file__).parents[1] / ".tools/old-runtime/bin/python"
+KINDS = ["ngram", "gru", "lstm", "cifg", "ffnn", "awd_lstm", "qrnn", "transformer"]
 
 
-@pytest.fixture(scope="module", params=["ngram", "gru", "lstm", "transformer"])
+@pytest.fixture(scope="module", params=KINDS)
 def exported(request, fitted, tmp_path_factory):
     if request.param == "transformer" and sys.platform == "win32":
         pytest.skip("fairseq2 has no Windows build")

@@ -1,38 +1,34 @@
 """One step of each network in the graph: a word and a state in, scores and a state out."""
 
-from collections.abc import Callable
+from functools import lru_cache
+from importlib import import_module
+from typing import Any
 
+import keras
 import numpy as np
 import tensorflow as tf
 
 from tonguetip.export.spelling import Typed
 from tonguetip.export.tables import find, floats, ints, pack, take, take_all
 from tonguetip.models.batches import WINDOW
+from tonguetip.models.layers import Core
 from tonguetip.models.model import Choices, Model, Weights
 from tonguetip.models.subwords import AFFIX
 from tonguetip.models.training import output_bias
 
-Step = Callable[[Weights, Choices, tf.Tensor, tf.Tensor, tf.Tensor], tuple[tf.Tensor, tf.Tensor]]
+
+@lru_cache(1)
+def _core(family: str, **choices: Any) -> Core:
+    """A Keras family's own layers. None can be made while tracing, so `state_size` makes them."""
+    return import_module(f"tonguetip.models.{family}").Network(choices)
 
 
-def _rnn(
-    weights: Weights, choices: Choices, x: tf.Tensor, state: tf.Tensor, place: tf.Tensor
-) -> tuple[tf.Tensor, tf.Tensor]:
-    """Keras's cells, with its order of gates."""
-    if choices["cell"] == "gru":
-        h = state[None]
-        update, reset, new = tf.split(x @ weights["input"] + weights["bias"][0], 3, 1)
-        gates = tf.split(h @ weights["recurrent"] + weights["bias"][1], 3, 1)
-        update, reset = tf.sigmoid(update + gates[0]), tf.sigmoid(reset + gates[1])
-        state = h = update * h + (1 - update) * tf.tanh(new + reset * gates[2])
-    else:
-        h, c = tf.split(state[None], 2, 1)
-        gates = x @ weights["input"] + h @ weights["recurrent"] + weights["bias"]
-        let_in, keep, new, let_out = tf.split(gates, 4, 1)
-        c = tf.sigmoid(keep) * c + tf.sigmoid(let_in) * tf.tanh(new)
-        h = tf.sigmoid(let_out) * tf.tanh(c)
-        state = tf.concat([h, c], 1)
-    return h @ weights["output"] + weights["output_bias"], state[0]
+def _keras(model: Model, x: tf.Tensor, state: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    core = _core(model.family, **model.choices)
+    constants = [(v, tf.constant(model.fit.network[name])) for name, v in core.named().items()]
+    with keras.StatelessScope(constants):
+        x, state = core.call(x[None], state[None])
+    return x[0], state[0]
 
 
 def _transformer(
@@ -70,16 +66,11 @@ def _transformer(
     return norm("layer_norm", x), tf.concat([tf.reshape(cache, [-1]) for cache in caches], 0)
 
 
-# Each family's step, and the size of its state.
-STEPS: dict[str, tuple[Step, Callable[[Choices], int]]] = {
-    "rnn": (_rnn, lambda c: c["units"] * (1 if c["cell"] == "gru" else 2)),
-    "transformer": (_transformer, lambda c: 2 * c["layers"] * WINDOW * c["embedding"]),
-}
-
-
 def state_size(model: Model) -> int:
     """The state's first number is the place in the window; the rest is the network's own."""
-    return 1 + (STEPS[model.family][1](model.choices) if model.fit.network else 0)
+    if model.family == "transformer":
+        return 1 + 2 * model.choices["layers"] * WINDOW * model.choices["embedding"]
+    return 1 + (_core(model.family, **model.choices).state_size if model.fit.network else 0)
 
 
 def predict(
@@ -92,7 +83,10 @@ def predict(
     state *= goes_on
     x = tf.gather(vectors, token[None])
     x = tf.where(token == lexicon.unseen, _unseen(model, x, word), x)
-    x, own = STEPS[model.family][0](weights, model.choices, x, state[1:], ints(state[0]))
+    if model.family == "transformer":
+        x, own = _transformer(weights, model.choices, x, state[1:], ints(state[0]))
+    else:
+        x, own = _keras(model, x, state[1:])
     # The same constant serves the gather above and this product, so it is stored once.
     scores = tf.matmul(x, vectors, transpose_b=True)
     prior = np.append(np.exp(output_bias(lexicon) - output_bias(lexicon).max()), np.zeros(3))

@@ -1,12 +1,13 @@
 """Text as batches for a network: clauses of like length, and a sample of words to choose among."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
 
 from tonguetip.models.lexicon import Lexicon
+from tonguetip.models.model import Choices
 from tonguetip.models.subwords import Subwords
 from tonguetip.models.text import Text
 
@@ -21,6 +22,70 @@ class Batch:
     scored: np.ndarray  # which of the flattened steps have a target
     targets: np.ndarray  # among the choices
     bias: np.ndarray  # of each choice
+    continues: bool  # whether each row goes on from that of the batch before
+    share: float  # of the learning rate, so that a short span weighs less
+
+
+class Sampler:
+    """Makes one epoch's batches. Each goes without a share of the subword features, `dropout`."""
+
+    def __init__(
+        self,
+        spellings: sparse.csr_array,
+        counts: np.ndarray,
+        dropout: float,
+        random: np.random.Generator,
+    ) -> None:
+        self.spellings, self.counts, self.dropout, self.random = spellings, counts, dropout, random
+        by_count = np.argsort(-counts, kind="stable")[: (counts > 0).sum()]
+        self.common, self.rare = np.split(by_count, [COMMON])
+
+    def batches(
+        self, rows: np.ndarray, following: np.ndarray, spans: Iterable[slice]
+    ) -> Iterator[Batch]:
+        """Rows of `spellings` [text, step], span by span. An id past the counts is no target."""
+        spans, continues = list(spans), False
+        for span in spans:
+            share = rows[0, span].size * len(spans) / rows.shape[1]
+            batch = self._batch(rows[:, span], following[:, span], continues, share)
+            if len(batch.scored):
+                yield batch
+            continues = bool(len(batch.scored))
+
+    def _batch(
+        self, rows: np.ndarray, following: np.ndarray, continues: bool, share: float
+    ) -> Batch:
+        scored = np.flatnonzero(following < len(self.counts))
+        targets = following.ravel()[scored]
+        certain = np.union1d(self.common, targets)
+        others = np.setdiff1d(self.rare, certain, assume_unique=True)
+        sample = self.random.choice(others, min(SAMPLED, len(others)), replace=False)
+        choices = np.concatenate([certain, sample])
+        bias = np.log(self.counts[choices]).astype(np.float32)
+        bias[len(certain) :] += np.log(max(len(others) / SAMPLED, 1))
+        read, inputs = np.unique(rows, return_inverse=True)
+        spellings = self.spellings[np.concatenate([choices, read])]
+        kept = self.random.random(spellings.shape[1], np.float32) >= self.dropout
+        spellings.data *= kept[spellings.indices] / np.float32(1 - self.dropout)
+        spellings.eliminate_zeros()
+        inputs = len(choices) + inputs.reshape(rows.shape)
+        targets = np.searchsorted(certain, targets)
+        return Batch(spellings, inputs, scored, targets, bias, continues, share)
+
+
+def spans(steps: int, choices: Choices, random: np.random.Generator) -> Iterator[slice]:
+    """Cut steps into the lengths that gradients flow back through.
+
+    `backpropagation` is the mean of lengths that vary, so that no token always starts a span.
+    """
+    start = 0
+    while start < steps:
+        length = choices.get("window", steps)
+        if mean := choices.get("backpropagation"):
+            mean /= 2 if random.random() < 0.05 else 1
+            length = max(round(random.normal(mean, min(5, mean / 4))), 1)
+        yield slice(start, start + length)
+        start += length
 
 
 class Clauses:
@@ -55,34 +120,21 @@ class Clauses:
         """Each token's row of `spellings`."""
         return np.where(hidden | (self.ids == self.lexicon.unseen), self.as_unseen, self.ids)
 
-    def batches(self, words: int, dropout: float, random: np.random.Generator) -> Iterator[Batch]:
-        """One epoch. Each batch goes without a share of the subword features, `dropout`."""
+    def batches(self, choices: Choices, random: np.random.Generator) -> Iterator[Batch]:
+        """One epoch."""
         # Counted afresh, since the lexicon's own counts may include private text.
         counts = np.bincount(self.ids, minlength=self.lexicon.nothing)[: len(self.lexicon)]
         # Rare inputs are often read as unseen, which teaches the network to cope with those.
         chance = np.concatenate([0.6 / (counts + 0.2), np.zeros(3)])[self.ids]
         rows = self.rows(random.random(len(self.ids)) < chance)
-        common, rare = np.split(np.argsort(-counts, kind="stable")[: (counts > 0).sum()], [COMMON])
-        windows = self.windows(words, random.random(len(self.starts)) * 2)
+        sampler = Sampler(self.spellings, counts, choices["subword_dropout"], random)
+        windows = self.windows(choices["batch_words"], random.random(len(self.starts)) * 2)
         for i in random.permutation(len(windows)):
             at, mask = windows[i]
-            scored = np.flatnonzero(mask & (self.ids[at + 1] < len(counts)))
-            targets = self.ids[at + 1].ravel()[scored]
-            certain = np.union1d(common, targets)
-            others = np.setdiff1d(rare, certain, assume_unique=True)
-            sample = random.choice(others, min(SAMPLED, len(others)), replace=False)
-            choices = np.concatenate([certain, sample])
-            bias = np.log(counts[choices]).astype(np.float32)
-            bias[len(certain) :] += np.log(max(len(others) / SAMPLED, 1))
-            read, inputs = np.unique(rows[at], return_inverse=True)
-            spellings = self.spellings[np.concatenate([choices, read])]
-            kept = random.random(spellings.shape[1], np.float32) >= dropout
-            spellings.data *= kept[spellings.indices] / np.float32(1 - dropout)
-            spellings.eliminate_zeros()
-            yield Batch(
-                spellings,
-                len(choices) + inputs.reshape(at.shape),
-                scored,
-                np.searchsorted(certain, targets),
-                bias,
-            )
+            following = np.where(mask, self.ids[at + 1], self.lexicon.nothing)
+            yield from sampler.batches(rows[at], following, spans(at.shape[1], choices, random))
+
+    def steps(self, choices: Choices) -> int:
+        """About how many batches an epoch has."""
+        lengths = [at.shape[1] for at, _ in self.windows(choices["batch_words"])]
+        return sum(-(-length // choices.get("backpropagation", WINDOW)) for length in lengths)

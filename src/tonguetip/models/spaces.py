@@ -2,12 +2,22 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
 from tonguetip.searching import Family, Values
 from tonguetip.section import Section
 
 Order = Annotated[int, Field(ge=1, le=6)]
+Share = Annotated[float, Field(ge=0, lt=1)]
+
+NAMES = {
+    "ngram": "N-gram",
+    "ffnn": "Feed-forward network",
+    "rnn": "Recurrent network",
+    "awd_lstm": "AWD-LSTM",
+    "qrnn": "QRNN",
+    "transformer": "Transformer",
+}
 
 
 class NgramSpace(Section):
@@ -18,10 +28,10 @@ class NgramSpace(Section):
 
 class NetworkSpace(Section):
     embedding: Values[PositiveInt]
-    dropout: Values[Annotated[float, Field(ge=0, lt=1)]]
-    subword_dropout: Values[Annotated[float, Field(ge=0, lt=1)]]
+    dropout: Values[Share]
+    subword_dropout: Values[Share]
     learning_rate: Values[PositiveFloat]
-    weight_decay: Values[Annotated[float, Field(ge=0)]]
+    weight_decay: Values[NonNegativeFloat]
     batch_words: Values[PositiveInt]
     epochs: Values[PositiveInt]
     patience: Values[PositiveInt]
@@ -30,9 +40,25 @@ class NetworkSpace(Section):
 
 
 class RnnSpace(NetworkSpace):
-    cell: Values[Literal["gru", "lstm"]]
+    cell: Values[Literal["gru", "lstm", "cifg"]]
     units: Values[PositiveInt]
     optimizer: Values[Literal["adam", "sgd"]]
+
+
+class FfnnSpace(NetworkSpace):
+    history: Values[Annotated[int, Field(ge=2, le=32)]]
+    layers: Values[PositiveInt]
+    units: Values[PositiveInt]
+
+
+class StackSpace(NetworkSpace):
+    layers: Values[PositiveInt]
+    units: Values[PositiveInt]
+    word_dropout: Values[Share]
+    dropconnect: Values[Share]
+    backpropagation: Values[PositiveInt]
+    activation_penalty: Values[NonNegativeFloat]
+    change_penalty: Values[NonNegativeFloat]
 
 
 class TransformerSpace(NetworkSpace):
@@ -53,6 +79,14 @@ class Ngram(Family):
 
 class Rnn(Family):
     space: RnnSpace
+
+
+class Ffnn(Family):
+    space: FfnnSpace
+
+
+class Stack(Family):
+    space: StackSpace
 
 
 class Transformer(Family):

@@ -1,6 +1,6 @@
 """Training a family's network over words."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Protocol
@@ -14,6 +14,7 @@ from tonguetip.models.model import Choices, Material, Weights
 from tonguetip.models.text import Text
 
 SMALL = 80_000  # tokens
+REGULARISERS = ("dropout", "subword_dropout", "word_dropout", "dropconnect", "weight_decay")
 
 
 class Learner(Protocol):
@@ -74,22 +75,16 @@ def train(
     """Train until `valid` stops improving or for `stop_after` epochs, from `start` or afresh."""
     if "epochs" not in choices:  # the n-gram family has no network
         return Trained({}, 0, None)
+    material = material.chosen(choices)
     text, lexicon, subwords = material.text, material.lexicon, material.subwords
-    choices = _eased(choices, len(text.tokens))
-    learner: Learner = import_module(f"tonguetip.models.{family}").Learner(
-        choices, len(subwords.features), seed
-    )
+    choices = eased(choices, len(text.tokens))
+    learner = learner_of(family, choices, len(subwords.features), seed)
     if start:
         learner.load(start.weights_for(subwords.features))
     clauses = Clauses(text, lexicon, subwords)
     held_out = Clauses(valid, lexicon, subwords) if valid else None
     random = np.random.default_rng(seed)
-    affordable = round(choices["most_words"] / len(text.tokens))
     by_epoch = []
-
-    def batches() -> Iterator[Batch]:
-        epoch = clauses.batches(choices["batch_words"], choices["subword_dropout"], random)
-        return (batch for batch in epoch if len(batch.scored))
 
     def validate(weights: Weights) -> float:
         assert held_out
@@ -98,9 +93,9 @@ def train(
 
     weights, epochs = descend(
         learner,
-        batches,
-        steps=len(clauses.windows(choices["batch_words"])),
-        epochs=max(min(choices["epochs"], affordable), stop_after or 1),
+        lambda: clauses.batches(choices, random),
+        steps=clauses.steps(choices),
+        epochs=max(choices["epochs"], stop_after or 1),
         rate=choices["learning_rate"],
         validate=validate if held_out else None,
         patience=choices["patience"],
@@ -110,11 +105,19 @@ def train(
     return Trained(weights, epochs, by_epoch[epochs - 1] if held_out else None)
 
 
-def _eased(choices: Choices, tokens: int) -> Choices:
+def learner_of(family: str, choices: Choices, features: int, seed: int) -> Learner:
+    return import_module(f"tonguetip.models.{family}").Learner(choices, features, seed)
+
+
+def eased(choices: Choices, words: int) -> Choices:
     """The spaces suit small corpora. A larger one takes larger batches and less regularisation."""
-    ease = min(1, SMALL / tokens) ** 0.5
-    eased = {name: choices[name] * ease for name in ("dropout", "subword_dropout", "weight_decay")}
-    return {**choices, **eased, "batch_words": round(choices["batch_words"] / ease)}
+    ease = min(1, SMALL / words) ** 0.5
+    return {
+        **choices,
+        **{name: choices[name] * ease for name in REGULARISERS if name in choices},
+        "batch_words": round(choices["batch_words"] / ease),
+        "epochs": max(min(choices["epochs"], round(choices["most_words"] / words)), 1),
+    }
 
 
 def probabilities(learner: Learner, weights: Weights, clauses: Clauses) -> np.ndarray:
@@ -124,10 +127,17 @@ def probabilities(learner: Learner, weights: Weights, clauses: Clauses) -> np.nd
     p = np.zeros(len(rows))
     for at, mask in clauses.windows(512):
         known = mask & (clauses.ids[at + 1] < len(lexicon))
-        scores = learner.read(vectors[rows[at]])[known] @ vectors[: len(lexicon)].T
-        scores += output_bias(lexicon)
-        scores -= scores.max(axis=1, keepdims=True)
-        np.exp(scores, out=scores)
-        following = at[known] + 1
-        p[following] = scores[np.arange(len(scores)), clauses.ids[following]] / scores.sum(axis=1)
+        read, following = learner.read(vectors[rows[at]])[known], at[known] + 1
+        p[following] = softmax_at(read, vectors, output_bias(lexicon), clauses.ids[following])
     return p[clauses.ids <= lexicon.unseen]
+
+
+def softmax_at(
+    read: np.ndarray, vectors: np.ndarray, bias: np.ndarray, targets: np.ndarray
+) -> np.ndarray:
+    """Each target's probability, among as many of the first vectors as there are biases."""
+    scores = read @ vectors[: len(bias)].T
+    scores += bias
+    scores -= scores.max(axis=1, keepdims=True)
+    np.exp(scores, out=scores)
+    return scores[np.arange(len(scores)), targets] / scores.sum(axis=1)

@@ -26,7 +26,7 @@ class Transformer(torch.nn.Module):
         super().__init__()
         size = choices["embedding"]
         self.subwords = torch.nn.Parameter(torch.randn(features, size) * 0.05)
-        self.positions = LearnedPositionEncoder(size, WINDOW)
+        self.positions = LearnedPositionEncoder(size, choices.get("window", WINDOW))
         self.positions.weight.data *= 0.02
         self.dropout = torch.nn.Dropout(choices["dropout"])
         layers = [
@@ -55,6 +55,8 @@ class Learner:
         torch.manual_seed(seed)
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         self.model = Transformer(choices, features).to(self.device)
+        halved = choices.get("precision") == "bfloat16"
+        self.precision = torch.autocast(self.device.type, torch.bfloat16, enabled=halved)
         self.optimizer = torch.optim.AdamW(
             self.model.parameters(),
             betas=(0.9, 0.99),
@@ -68,14 +70,15 @@ class Learner:
         subwords = self.model.subwords
         vectors = self._tensor(batch.spellings @ subwords.detach().cpu().numpy()).requires_grad_()
         read = functional.embedding(self._tensor(batch.inputs), vectors)
-        states = self.model(read).flatten(0, 1).index_select(0, self._tensor(batch.scored))
-        scores = functional.linear(states, vectors[: len(batch.bias)], self._tensor(batch.bias))
-        loss = functional.cross_entropy(scores, self._tensor(batch.targets))
+        with self.precision:
+            states = self.model(read).flatten(0, 1).index_select(0, self._tensor(batch.scored))
+            scores = functional.linear(states, vectors[: len(batch.bias)], self._tensor(batch.bias))
+            loss = functional.cross_entropy(scores, self._tensor(batch.targets))
         self.optimizer.zero_grad()
         loss.backward()
         assert vectors.grad is not None
         subwords.grad = self._tensor(batch.spellings.T @ vectors.grad.cpu().numpy())
-        self.optimizer.param_groups[0]["lr"] = rate
+        self.optimizer.param_groups[0]["lr"] = rate * batch.share
         self.optimizer.step()
         return loss.item()
 
