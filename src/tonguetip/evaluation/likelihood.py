@@ -1,7 +1,7 @@
 """How probable a release finds a text. Every word counts: an unseen one is spelled out."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -32,13 +32,17 @@ def likelihood(release: Path, sentences: Sequence[str]) -> dict[str, float]:
         nats = -np.maximum(
             np.logaddexp(np.log(listed), np.log(unseen) + spelled), spelled - 50
         ).sum()
-    characters = sum(len(unicodedata.normalize("NFC", word)) + 1 for word in words)
     return {
         "mrr": float(np.mean(reciprocals)),
         "perplexity": float(np.exp(min(nats / len(words), 700))),
-        "bits_per_character": float(nats / np.log(2) / characters),
+        "bits_per_character": float(nats / np.log(2) / characters(words)),
         "unseen_words": 100 * float(np.mean(np.array(unseen) > 0)),
     }
+
+
+def characters(words: Iterable[str]) -> int:
+    """What bits per character divides by, for every kind of model: each word and one space."""
+    return sum(len(unicodedata.normalize("NFC", word)) + 1 for word in words)
 
 
 def _speller(release: Path, predictor: Predictor) -> Speller:
