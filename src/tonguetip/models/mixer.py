@@ -86,6 +86,23 @@ class Evidence:
     def probability(self, weights: np.ndarray) -> np.ndarray:
         return (self.trust(weights) * self.opinions).sum(axis=1)
 
+    def likeliest_weights(self) -> np.ndarray:
+        shape = (self.features.shape[1], self.prior.shape[1])
+        shrinkage = np.full((shape[0], 1), SHRINKAGE)
+        shrinkage[0] /= 10
+
+        def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
+            weights = flat.reshape(shape)
+            trust = self.trust(weights)
+            joint = trust * self.opinions
+            p = joint.sum(axis=1, keepdims=True)
+            value = (shrinkage * weights**2).sum() / 2 - np.log(p).sum()
+            return value, (self.features.T @ (trust - joint / p) + shrinkage * weights).ravel()
+
+        start = np.zeros(np.prod(shape))
+        best = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 60})
+        return best.x.reshape(shape)
+
 
 def fit(
     held_out: HeldOut, experts: Experts, network: np.ndarray | None
@@ -95,19 +112,5 @@ def fit(
     both = Evidence(
         *map(np.vstack, zip(vars(static).values(), vars(learning).values(), strict=True))
     )
-    shape = (both.features.shape[1], both.prior.shape[1])
-    shrinkage = np.full((shape[0], 1), SHRINKAGE)
-    shrinkage[0] /= 10
-
-    def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
-        weights = flat.reshape(shape)
-        trust = both.trust(weights)
-        joint = trust * both.opinions
-        p = joint.sum(axis=1, keepdims=True)
-        value = (shrinkage * weights**2).sum() / 2 - np.log(p).sum()
-        return value, (both.features.T @ (trust - joint / p) + shrinkage * weights).ravel()
-
-    start = np.zeros(np.prod(shape))
-    best = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 60})
-    weights = best.x.reshape(shape)
+    weights = both.likeliest_weights()
     return weights, float(-np.log2(static.probability(weights)).mean())
