@@ -7,11 +7,10 @@ export UV_NATIVE_TLS := 1
 .PHONY: repro test lint install lock bench
 
 repro: install
-	dvc repro
-	@test -d release || tonguetip stage promote
+	tonguetip retrain
 
 test: install .tools/old-runtime/tried
-	pytest
+	pytest --numprocesses 2 --dist loadgroup
 
 lint: install
 	ruff check .

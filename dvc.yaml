@@ -6,6 +6,7 @@ stages:
     params: [demo]
     outs:
       - data/raw: {persist: true}
+      - data/related: {persist: true}
 
   ingest:
     desc: Read, clean and normalise the sources
@@ -32,39 +33,48 @@ stages:
 
   layout:
     desc: Derive the keys from the text, once; after that, check the user's edits
-    cmd: tonguetip layout
+    cmd: tonguetip stage layout
     deps: [build/validated, data/split]
     outs:
       - layout.txt: {persist: true, cache: false}
       - translations.txt: {persist: true, cache: false}
 
+  plan:
+    desc: Decide whether to fine-tune the champion or to tune every family afresh
+    cmd: tonguetip stage plan
+    deps: [build/validated, data/split, data/related, data/clean/orthography.json, params.yaml, "${code}"]
+    outs:
+      - build/plan: {persist: true}
+
   tune:
     foreach: [ngram, rnn, transformer]
     do:
-      desc: Tune one family with Optuna, then export and measure its best model
+      desc: Tune one family with Optuna, or fine-tune the champion; then export and measure it
       cmd: tonguetip stage tune ${item}
       deps:
-        - build/validated
+        - build/plan/start
+        - build/morphology
+        - data/related
         - data/clean/orthography.json
         - data/split/train.jsonl
         - data/split/extras.jsonl
         - data/split/valid.jsonl
         - ${code}
-      params: [seed, preset, held_out_words, budget.size_mb, "${item}"]
+      params: [seed, preset, held_out_words, budget.size_mb, related, retraining.epochs, retraining.rate, "${item}"]
       outs: ["build/${item}"]
 
   select:
     desc: Choose the winner and refit it on all the text
     cmd: tonguetip stage select
-    deps: [build/ngram, build/rnn, build/transformer, data/split, "${code}"]
+    deps: [build/ngram, build/rnn, build/transformer, build/plan/start, build/morphology, data/related, data/split, "${code}"]
     params: [budget]
     outs: [build/winner]
 
   package:
     desc: Export the winner with the block list, make its keyboards, test it and report
     cmd: tonguetip stage package
-    deps: [build/winner, data/clean, data/split, blocklist.txt, layout.txt, translations.txt, "${code}"]
-    params: [budget, corpus]
+    deps: [build/winner, build/morphology, data/related, data/clean, data/split, blocklist.txt, layout.txt, translations.txt, "${code}"]
+    params: [budget, corpus, orthography]
     outs: [build/candidate]
     metrics: [build/metrics.json]
 
@@ -91,7 +101,7 @@ stages:
 
   # DVC deletes a stage's outputs before it runs, so release/ is not one.
   promote:
-    desc: Store the candidate as a release, and switch release/ to it
+    desc: Put the candidate through the gate; if it passes, store it and switch release/ to it
     cmd: tonguetip stage promote
     deps: [build/candidate]
     outs:

@@ -56,6 +56,22 @@ budget:
   size_mb: 10.0  # of model.tflite, in millions of bytes
   latency_ms: 5.0  # of 99 key presses in 100, on the computer that builds
 
+# When text is added. See docs/retraining.md.
+retraining:
+  schedule: '0 * * * *'  # for `tonguetip watch`: cron, in this computer's time zone
+  settle_seconds: 10  # a file in data/inbox is taken once it has not changed for this long
+  growth: 0.25  # tune afresh when the corpus has grown by this share; until then, fine-tune
+  epochs: 4  # of fine-tuning
+  rate: 0.3  # its learning rate, as a share of the champion's
+
+# Beyond one machine. See docs/cluster.md.
+cluster:
+  postgres: null  # such as postgresql://USER@HOST:5432, for Optuna and MLflow
+  name: null  # this workspace's name there
+  ray: null  # the address of a Ray cluster that runs the trials, such as HOST:6379
+  cpus: 1  # for each trial
+  gpus: 0
+
 # Model families. Optuna picks one value from each list in `space`, and its first trial takes the
 # first values. The thorough preset adds the values in `wider`. No trials leaves a family out.
 ngram:

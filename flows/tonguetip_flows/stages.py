@@ -5,8 +5,9 @@ from importlib import import_module
 from prefect import flow
 
 from tonguetip import console
+from tonguetip.tuning.entrants import champion_entrant
 from tonguetip.workspace import Workspace
-from tonguetip_flows.steps import step
+from tonguetip_flows.steps import concealed, step
 
 
 @flow
@@ -22,23 +23,36 @@ def validate() -> None:
 
 @flow(flow_run_name="tune {family}")
 def tune(family: str) -> None:
+    workspace = Workspace.here()
+    folder = workspace.root / "build" / family
+    if champion_entrant(workspace):
+        from tonguetip.tuning.finetuning import fine_tune
+
+        step("fine-tune the champion", fine_tune, workspace, folder).save(folder)
+        return
     from tonguetip.tuning.measuring import enter
     from tonguetip.tuning.search import Search
 
-    workspace = Workspace.here()
-    search, folder = Search(workspace, family), workspace.root / "build" / family
-    step("run the trials", search.study.run, search.objective)
+    search = concealed(Search, workspace, family)
+    step("read the text", lambda: search.material)
+    if workspace.settings.cluster.ray:
+        from tonguetip_flows.cluster import run_on_ray
+
+        concealed(run_on_ray, search)
+    else:
+        step("run the trials", search.study.run, search.objective)
     console.say(f"Exporting and measuring the best {family}")
     step("export and measure", enter, search, folder).save(folder)
 
 
 @flow
 def select() -> None:
-    from tonguetip.tuning.refit import choose_winner, refit
+    from tonguetip.tuning import finetuning, refit
 
     workspace = Workspace.here()
-    step("choose the winner", choose_winner, workspace)
-    step("refit on all the text", refit, workspace)
+    step("choose the winner", refit.choose_winner, workspace)
+    way = finetuning if champion_entrant(workspace) else refit
+    step("refit on all the text", way.refit, workspace)
 
 
 @flow

@@ -1,6 +1,7 @@
 """Tasks whose errors reach the user but not Prefect, since they may quote the corpus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from prefect import task
@@ -14,9 +15,26 @@ Result = TypeVar("Result")
 class Stopped(Exception):
     """All that Prefect and the log hear of a `UserError`."""
 
-    def __init__(self, reason: str = "") -> None:
-        super().__init__("stopped by a fault in the input, which the terminal names")
-        self.reason = reason
+    def __init__(self, error: UserError | None = None) -> None:
+        super().__init__("stopped by a fault in the input, which `tonguetip retrain` names")
+        self.error = error
+
+
+def concealed(work: Callable[..., Result], *arguments: Any) -> Result:
+    try:
+        return work(*arguments)
+    except UserError as error:
+        hidden = error
+    raise Stopped(hidden)
+
+
+@contextmanager
+def revealed() -> Iterator[None]:
+    """Around a flow's call: raise the error that was concealed in it."""
+    try:
+        yield
+    except Stopped as stopped:
+        raise stopped.error or stopped from None
 
 
 def step(name: str, work: Callable[..., Result], *arguments: Any) -> Result:
@@ -24,10 +42,6 @@ def step(name: str, work: Callable[..., Result], *arguments: Any) -> Result:
 
     @task(name=name, cache_policy=NONE, persist_result=False)
     def run() -> Result:
-        try:
-            return work(*arguments)
-        except UserError as error:
-            reason = str(error)
-        raise Stopped(reason)
+        return concealed(work, *arguments)
 
     return run()

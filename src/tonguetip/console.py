@@ -2,30 +2,60 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
-from tqdm import tqdm
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 _terminal: TextIO | None = None
+command = ExitStack()  # what lasts as long as a command
 
 
-def divert_noise(log: Path) -> None:
+@contextmanager
+def noise_to(log: Path) -> Iterator[None]:
     """Send this process's output to a file, that of C++ libraries too, except for `say`."""
     global _terminal
     log.parent.mkdir(parents=True, exist_ok=True)
-    _terminal = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace", buffering=1)
-    with log.open("wb") as file:
-        os.dup2(file.fileno(), 1)
-        os.dup2(file.fileno(), 2)
+    _terminal = _terminal or os.fdopen(
+        os.dup(1), "w", encoding="utf-8", errors="replace", buffering=1
+    )
+    before = os.dup(1), os.dup(2)
+    log.write_bytes(b"")
+    with log.open("ab") as file:
+        _redirect(file.fileno(), file.fileno())
+    try:
+        yield
+    finally:
+        _redirect(*before)
+        for descriptor in before:
+            os.close(descriptor)
+
+
+def divert_noise(log: Path) -> None:
+    """`noise_to`, until the command ends."""
+    command.enter_context(noise_to(log))
+
+
+def _redirect(output: int, errors: int) -> None:
+    for stream, target, number in [(sys.stdout, output, 1), (sys.stderr, errors, 2)]:
+        with suppress(OSError):  # the log's disk may be full
+            stream.flush()
+        os.dup2(target, number)
 
 
 def say(text: str) -> None:
+    from tqdm import tqdm
+
     tqdm.write(text, file=_terminal or sys.stdout)
 
 
-def progress(what: str, total: float, done: float = 0) -> tqdm:
+def progress(what: str, total: float, done: float = 0) -> "tqdm":
     """A bar with the time left. Where there is no terminal, it is an occasional line."""
+    from tqdm import tqdm
+
     file = _terminal or sys.stdout
     shape = "{desc}: {percentage:3.0f}% {bar:20} {elapsed} so far, {remaining} left"
     return tqdm(
@@ -38,3 +68,8 @@ def progress(what: str, total: float, done: float = 0) -> tqdm:
         miniters=0,
         smoothing=0,
     )
+
+
+def printable(line: str) -> str:
+    """A name or a file's text must not be able to move the cursor or recolour the terminal."""
+    return "".join(c for c in line if c.isprintable() or c in "\u200c\u200d")

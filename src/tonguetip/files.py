@@ -1,7 +1,10 @@
-"""Writing a file whole or not at all. Only the standard library, since `Predictor` uses it."""
+"""Writing, naming and removing files. Only the standard library, since `Predictor` uses it."""
 
+import hashlib
 import json
 import os
+import shutil
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -27,3 +30,28 @@ def read_json(path: Path) -> Any:
 
 def write_json(path: Path, value: Any) -> None:
     write_whole(path, json.dumps(value, indent=1, ensure_ascii=False) + "\n")
+
+
+def digest(files: Iterable[Path], *values: object) -> str:
+    """A short name for the contents of some files and some JSON values."""
+    found = hashlib.sha256(json.dumps(values).encode())
+    for file in files:
+        found.update(hashlib.sha256(file.read_bytes()).digest())
+    return found.hexdigest()[:16]
+
+
+def files_in(*paths: Path) -> list[Path]:
+    """The files that some paths name or hold, in one order on every system."""
+    found = (file for path in paths for file in (path, *sorted(path.rglob("*"), key=Path.as_posix)))
+    return [file for file in found if file.is_file() and "__pycache__" not in file.parts]
+
+
+def remove(*paths: Path) -> None:
+    """Files or folders, even read-only ones. What is not there is no error."""
+    for path in paths:
+        if path.is_dir() and not path.is_symlink():
+            for file in files_in(path) if os.name == "nt" else ():
+                file.chmod(0o600)
+            shutil.rmtree(path)
+        else:
+            path.unlink(missing_ok=True)

@@ -12,6 +12,7 @@ SWITCHES = {
     "MLFLOW_MODEL_CATALOG_URI": "",
     "PREFECT_CLOUD_ENABLE_ORCHESTRATION_TELEMETRY": "false",
     "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
+    "RAY_USAGE_STATS_ENABLED": "0",
     "USE_TF": "0",  # fairseq2 imports transformers, which would otherwise load TensorFlow's half
     "WANDB_MODE": "disabled",
 }

@@ -1,54 +1,61 @@
-"""Running a workspace's dvc.yaml from a command."""
+"""Calling DVC on a workspace that this process has locked."""
 
 import logging
 import os
-import sys
 import sysconfig
-from collections.abc import Iterator
-from contextlib import chdir, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from dvc.exceptions import DvcException
+from dvc.repo import Repo
+from dvc.schema import COMPILED_LOCKFILE_SCHEMA
+from dvc.utils.serialize import load_yaml
+from voluptuous import Invalid
 
+from tonguetip import relay
 from tonguetip.errors import UserError
-from tonguetip.releasing.promotion import promote
-from tonguetip.releasing.summary import summary
+from tonguetip.files import remove
+
+
+def reproduce(root: Path, run_stage: Callable[..., object]) -> None:
+    """`dvc repro` in the current folder, which is `root`, without DVC's chatter."""
+
+    def call_dvc() -> None:
+        with _repository(root) as repository:
+            repository.reproduce("dvc.yaml")
+
+    # The stages call `tonguetip`, even when its environment was never activated.
+    scripts = sysconfig.get_path("scripts")
+    os.environ["PATH"] = os.pathsep.join([scripts, os.environ.get("PATH", "")])
+    relay.serve(call_dvc, run_stage)
+
+
+def version_releases(root: Path) -> None:
+    """After a change to releases/ outside the pipeline, so that `dvc push` carries it."""
+    with _repository(root) as repository:
+        if (root / "build/candidate/lineage.json").exists():
+            repository.commit("promote", force=True, data_only=False)
 
 
 @contextmanager
-def alone(root: Path) -> Iterator[None]:
-    """Hold the workspace. The system lets go of the lock if the process dies."""
-    root.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(root / ".lock")
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        raise UserError(f"Another run is using {root}. Try again when it has ended.") from None
-    try:
-        yield
-    finally:
-        lock.release()
-
-
-def reproduce(root: Path) -> None:
-    """`dvc repro`, without DVC's chatter. The stages show their own progress and errors."""
-    from dvc.exceptions import DvcException
-    from dvc.repo import Repo
-    from dvc.stage.exceptions import StageCmdFailedError
-
+def _repository(root: Path) -> Iterator[Repo]:
     logging.getLogger("dvc").setLevel(logging.ERROR)
-    # The stages call `tonguetip`, even when its environment was never activated.
-    os.environ["PATH"] = os.pathsep.join(
-        [sysconfig.get_path("scripts"), os.environ.get("PATH", "")]
-    )
-    os.environ["TONGUETIP_CALLED_FROM"] = str(Path.cwd())
+    # DVC writes these two in place, so a kill or a full disk can leave half of either.
+    # The first lists the processes at work, and there are none. The second is made again.
+    remove(root / ".dvc/tmp/rwlock")
+    if (root / "dvc.lock").exists() and not _is_whole(root / "dvc.lock"):
+        remove(root / "dvc.lock")
     try:
-        with chdir(root), Repo() as repo:
-            ran = repo.reproduce("dvc.yaml")
+        with Repo(str(root)) as repository:
+            yield repository
     except DvcException as error:
-        if isinstance(error.__cause__, StageCmdFailedError):
-            sys.exit(1)
         raise UserError(f"DVC stopped: {error.__cause__ or error}") from error
-    if not any(stage.name == "promote" for stage in ran):
-        promote(root)  # in case release/ was deleted or edited
-        print("Nothing has changed.\n\n" + summary(root, Path.cwd()))
+
+
+def _is_whole(lock: Path) -> bool:
+    try:
+        COMPILED_LOCKFILE_SCHEMA(load_yaml(lock))
+    except (DvcException, Invalid):
+        return False
+    return True

@@ -1,5 +1,6 @@
 """A user's workspace, made from the checkout's own files. Their choices are never overwritten."""
 
+import io
 import shutil
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -11,7 +12,7 @@ from ruamel.yaml import YAML
 from tonguetip import settings
 from tonguetip.corpus.settings import CorpusSettings
 from tonguetip.errors import UserError
-from tonguetip.files import read_json, write_json
+from tonguetip.files import read_json, write_json, write_whole
 
 FORMAT = 1
 STAMP = "workspace.json"
@@ -29,6 +30,20 @@ OURS = (
     ".dvc",
 )
 DVC_CONFIG = "[core]\n    no_scm = true\n    analytics = false\n    check_update = false\n"
+# For whoever runs `git init` here: git takes the settings, and DVC takes all text and names.
+IGNORED = """\
+*
+!/.dvc/
+!/.dvc/config
+!/.gitignore
+!/blocklist.txt
+!/dvc.lock
+!/dvc.yaml
+!/layout.txt
+!/params.yaml
+!/translations.txt
+!/workspace.json
+"""
 
 
 def check(root: Path, language: str) -> None:
@@ -39,8 +54,7 @@ def check(root: Path, language: str) -> None:
         reason = error.errors()[0]["msg"].removeprefix("Value error, ")
         raise UserError(f"--language: {reason}") from error
     if (root / STAMP).exists():
-        if read_json(root / STAMP)["format"] > FORMAT:
-            raise UserError(f"{root} was made by a newer Tonguetip. Upgrade to open it.")
+        _refuse_newer(root)
     elif taken := [name for name in OURS if (root / name).exists()]:
         raise UserError(
             f"{root} already has {taken[0]}, which a build would replace. Choose another --out."
@@ -49,7 +63,7 @@ def check(root: Path, language: str) -> None:
 
 def prepare(root: Path, language: str, preset: str | None) -> None:
     stamp(root)
-    for name, text in {".dvc/config": DVC_CONFIG, ".gitignore": "*\n"}.items():
+    for name, text in {".dvc/config": DVC_CONFIG, ".gitignore": IGNORED}.items():
         if not (root / name).exists():
             (root / name).parent.mkdir(exist_ok=True)
             (root / name).write_text(text, encoding="utf-8")
@@ -66,23 +80,29 @@ def prepare(root: Path, language: str, preset: str | None) -> None:
     chosen = (language, preset or params["preset"])
     if is_new or chosen != (params["corpus"]["language"], params["preset"]):
         params["corpus"]["language"], params["preset"] = chosen
-        _write(params, path)
+        write_params(params, path)
 
 
 def stamp(root: Path) -> None:
     """Record what is installed. The stages depend on this, so an upgrade runs them again."""
+    if (root / STAMP).exists():
+        _refuse_newer(root)
     installed = {"tonguetip": version("tonguetip"), "fairseq2": bool(find_spec("fairseq2"))}
     write_json(root / STAMP, {"format": FORMAT, **installed})
-    shutil.copyfile(settings.template("dvc.yaml"), root / "dvc.yaml")
+    write_whole(root / "dvc.yaml", settings.template("dvc.yaml").read_bytes())
 
 
-def _write(params: object, path: Path) -> None:
-    yaml, draft = YAML(), path.with_suffix(".new")
+def _refuse_newer(root: Path) -> None:
+    if read_json(root / STAMP)["format"] > FORMAT:
+        raise UserError(f"{root} was made by a newer Tonguetip. Upgrade to open it.")
+
+
+def write_params(params: object, path: Path) -> None:
+    yaml, draft = YAML(), io.StringIO()
     yaml.width = 200
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.representer.add_representer(
         type(None), lambda writer, _: writer.represent_scalar("tag:yaml.org,2002:null", "null")
     )
-    with draft.open("w", encoding="utf-8") as file:
-        yaml.dump(params, file)
-    draft.replace(path)
+    yaml.dump(params, draft)
+    write_whole(path, draft.getvalue())

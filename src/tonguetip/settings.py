@@ -1,13 +1,18 @@
 """params.yaml, checked on load. The file itself explains each key."""
 
+import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import (
     Field,
+    NonNegativeFloat,
     NonNegativeInt,
     PositiveFloat,
+    PositiveInt,
     ValidationError,
+    field_validator,
+    model_validator,
 )
 from ruamel.yaml import YAML, YAMLError
 
@@ -18,7 +23,7 @@ from tonguetip.models.spaces import Families
 from tonguetip.morphology.settings import MorphologySettings
 from tonguetip.open_vocabulary.settings import OpenVocabularySettings
 from tonguetip.proofreading.settings import ProofreadingSettings
-from tonguetip.searching import Preset
+from tonguetip.searching import Family, Preset
 from tonguetip.section import Section
 from tonguetip.tagging.settings import TaggingSettings
 
@@ -32,6 +37,41 @@ class Budget(Section):
         return round(self.size_mb * 1e6)
 
 
+class Retraining(Section):
+    schedule: str
+    settle_seconds: Annotated[float, Field(ge=0, le=3600)]
+    growth: NonNegativeFloat
+    epochs: PositiveInt
+    rate: PositiveFloat
+
+    @field_validator("schedule")
+    @classmethod
+    def _has_five_fields(cls, schedule: str) -> str:
+        if len(schedule.split()) != 5:
+            raise ValueError("give minute, hour, day, month and weekday, such as '0 2 * * *'")
+        return schedule
+
+
+class Cluster(Section):
+    postgres: str | None
+    name: Annotated[str, Field(pattern=r"^[\w.-]{1,60}$")] | None
+    ray: str | None
+    cpus: PositiveFloat
+    gpus: NonNegativeFloat
+
+    @model_validator(mode="after")
+    def _fit_together(self) -> Self:
+        if self.postgres and not re.fullmatch(r"postgresql://([^:/@]+@)?[^/@]+/?", self.postgres):
+            raise ValueError(
+                "write postgres as postgresql://USER@HOST:PORT, and put the password in ~/.pgpass"
+            )
+        if self.postgres and not self.name:
+            raise ValueError("with postgres, give this workspace a name that no other has there")
+        if self.ray and not self.postgres:
+            raise ValueError("ray needs postgres, since its workers cannot share SQLite's files")
+        return self
+
+
 class Settings(Families):
     corpus: CorpusSettings
     orthography: OrthographySettings
@@ -42,11 +82,18 @@ class Settings(Families):
     preset: Preset
     held_out_words: Annotated[int, Field(ge=100)]
     budget: Budget
+    retraining: Retraining
+    cluster: Cluster
     related: RelatedSettings
     open_vocabulary: OpenVocabularySettings
     morphology: MorphologySettings
     tagging: TaggingSettings
     proofreading: ProofreadingSettings
+
+    @property
+    def families(self) -> dict[str, Family]:
+        """Those that can ship. An optional stage's section has a search space too."""
+        return {name: getattr(self, name) for name in Families.model_fields}
 
 
 def read_yaml(path: Path) -> Any:

@@ -11,7 +11,7 @@ from tonguetip.cli import read as read_command
 from tonguetip.corpus.ingest import ingest
 from tonguetip.corpus.records import Extra, Sentence, read_records
 from tonguetip.corpus.settings import CorpusSettings, OrthographySettings, SplitSettings
-from tonguetip.corpus.sources import add_sources
+from tonguetip.corpus.sources import Offer, add_sources
 from tonguetip.corpus.splits import split
 
 
@@ -20,8 +20,8 @@ class Workspace:
         self.path = path
         self.raw = path / "data" / "raw"
 
-    def add(self, *paths, **options):
-        add_sources(self.raw, paths, **options)
+    def add(self, *paths, default_tiers=(), **options):
+        add_sources(self.raw, paths, Offer(**options), default_tiers)
         return self
 
     def build(self, orthography=None, **corpus):

@@ -1,6 +1,6 @@
 import pytest
 
-from tonguetip.corpus.sources import describe_sources
+from tonguetip.corpus.description import describe_sources
 
 SECRET = "Zorblim vexa quilno."
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from tonguetip.corpus.description import describe_sources
 from tonguetip.corpus.register import load_register
-from tonguetip.corpus.sources import describe_sources
 from tonguetip.errors import UserError
 
 

@@ -4,13 +4,13 @@ import argparse
 
 from tonguetip.keyboard.android.apk import write_apk
 from tonguetip.keyboard.android.identity import KEY
-from tonguetip.pipeline import alone
+from tonguetip.locking import alone
 from tonguetip.workspace import Workspace
 
 
 def run(args: argparse.Namespace) -> None:
     root = Workspace.here().root
-    with alone(root):
+    with alone(root, wait=True):
         identity = write_apk(root, args.new_key)
     apk = root / "release/keyboard.apk"
     print(

@@ -1,25 +1,26 @@
 """`tonguetip build`: make or update a workspace, then run its pipeline."""
 
 import argparse
+from contextlib import chdir
 from pathlib import Path
 
-from tonguetip import pipeline, scaffold
-from tonguetip.corpus.sources import add_sources
+from tonguetip import scaffold
+from tonguetip.corpus.sources import Offer, add_sources
+from tonguetip.locking import alone
+from tonguetip.releasing import history
+from tonguetip.releasing.summary import summary
 from tonguetip.workspace import Workspace
+from tonguetip_flows.running import reproduce
 
 
 def run(args: argparse.Namespace) -> None:
     root: Path = args.out.resolve()
     scaffold.check(root, args.language)
-    with pipeline.alone(root):
+    with alone(root):
         scaffold.prepare(root, args.language, args.preset)
-        add_sources(
-            root / "data/raw",
-            args.files,
-            contributor=args.contributor,
-            consent=args.consent,
-            tiers=args.tier,
-            terms=args.terms,
-            default_tiers=Workspace(root).settings.corpus.tiers,
-        )
-        pipeline.reproduce(root)
+        offer = Offer(args.contributor, args.consent, args.terms, args.tier)
+        add_sources(root / "data/raw", args.files, offer, Workspace(root).settings.corpus.tiers)
+        before = len(history.decisions(root))
+        with chdir(root):
+            reproduce()
+        print(summary(root, history.decisions(root)[before:], Path.cwd()))

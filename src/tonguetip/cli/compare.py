@@ -12,7 +12,7 @@ from tonguetip.workspace import Workspace
 
 def run(args: argparse.Namespace) -> None:
     root = Workspace.here().root
-    if not (root / "mlruns/mlflow.db").exists():
+    if not (root / "mlruns").is_dir():
         raise UserError(f"{root} has no runs yet. Run `tonguetip build` or `dvc repro` first.")
     listener = socket.create_server(("127.0.0.1", args.port))
     console.divert_noise(root / "logs/compare.log")
@@ -23,8 +23,8 @@ def run(args: argparse.Namespace) -> None:
     tracker = Tracker(root)
     # What `mlflow server` hands to its workers. Served from this process, none can be left behind.
     os.environ.update(
-        _MLFLOW_SERVER_FILE_STORE=tracker.uri,
-        _MLFLOW_SERVER_REGISTRY_STORE=tracker.uri,
+        _MLFLOW_SERVER_FILE_STORE=tracker.stores.mlflow,
+        _MLFLOW_SERVER_REGISTRY_STORE=tracker.stores.mlflow,
         _MLFLOW_SERVER_ARTIFACT_ROOT=(root / "mlruns/artifacts").as_uri(),
         MLFLOW_ENABLE_AI_GATEWAY="false",
         MLFLOW_SERVER_ENABLE_JOB_EXECUTION="false",

@@ -7,6 +7,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
+from tonguetip import console
 from tonguetip.errors import UserError
 from tonguetip.startup import prepare_process
 
@@ -20,11 +21,12 @@ def parser() -> argparse.ArgumentParser:
     def command(name: str, text: str, *shared: argparse.ArgumentParser) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=text, description=text, parents=shared)
 
-    files = argparse.ArgumentParser(add_help=False)
-    files.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a file, folder or zip")
-    files.add_argument(
+    tiers = argparse.ArgumentParser(add_help=False)
+    tiers.add_argument(
         "--tier", action="append", default=[], metavar="PATTERN", help="a tier or column to read"
     )
+    files = argparse.ArgumentParser(add_help=False, parents=[tiers])
+    files.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a file, folder or zip")
     model = argparse.ArgumentParser(add_help=False)
     model.add_argument("--model", type=Path, default=Path("release"), metavar="RELEASE")
 
@@ -39,6 +41,22 @@ def parser() -> argparse.ArgumentParser:
     build.add_argument(
         "--consent", choices=["publish", "private"], help="by default only chats are private"
     )
+
+    add = command("add", "add a volunteer's files, or with none, record their consent", tiers)
+    add.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a file, folder or zip")
+    add.add_argument("--contributor", required=True, metavar="NAME", help="who gave these files")
+    add.add_argument("--consent", required=True, choices=["publish", "private"])
+    add.add_argument("--terms", default="", metavar="TEXT", help="their conditions, to record")
+    add.add_argument("--trust", action="store_true", help="do not check language and repeats")
+
+    command("retrain", "take in the inbox and release a better keyboard, if there is one")
+    watch = command("watch", "retrain on the schedule in params.yaml, and show the runs")
+    watch.add_argument("--port", type=int, default=0, help="by default, any free one")
+    command("status", "show the sources, the quarantine, the champion and its history")
+    command("rollback", "go back to the release before this one")
+    withdraw = command("withdraw", "remove a person's text, and all that was made from it")
+    withdraw.add_argument("name", metavar="NAME", help="a contributor or a speaker")
+    withdraw.add_argument("-y", "--yes", action="store_true", help="do not ask first")
 
     command("read", "print the sentences found in files, one a line", files)
 
@@ -80,16 +98,15 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     args = parser().parse_args()
     prepare_process()
-    # A command may divert the libraries' noise, so keep a way to the terminal.
-    terminal = os.fdopen(os.dup(2), "w", encoding="utf-8", errors="backslashreplace", buffering=1)
     try:
-        import_module(f"tonguetip.cli.{args.command}").run(args)
+        with console.command:
+            import_module(f"tonguetip.cli.{args.command}").run(args)
         sys.stdout.flush()
     except BrokenPipeError:  # as after `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     except (UserError, OSError) as error:
-        print(f"tonguetip: {error}", file=terminal)
+        print(f"tonguetip: {error}", file=sys.stderr)
         sys.exit(1)
     except KeyboardInterrupt:
-        print("\nStopped. The same command goes on from here.", file=terminal)
+        print("\nStopped. The same command goes on from here.", file=sys.stderr)
         sys.exit(130)

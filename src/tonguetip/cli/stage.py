@@ -1,83 +1,28 @@
 """`tonguetip stage`: the commands of dvc.yaml."""
 
 import argparse
-import os
-import traceback
-from pathlib import Path
+import sys
+from contextlib import ExitStack
 
-from tonguetip import console
-from tonguetip.errors import UserError
-from tonguetip.workspace import Workspace
-
-FLOWS = ("validate", "tune", "select", "package")
-# Each has a section of params.yaml with `enabled`, and a package whose stage.py writes build/NAME.
-OPTIONAL = ("morphology", "open_vocabulary", "tagging", "proofreading")
+from tonguetip import relay
 
 
 def run(args: argparse.Namespace) -> None:
-    workspace = Workspace.here()
-    log = Path("logs") / f"{args.name}-{args.family}".rstrip("-")
-    console.divert_noise(log.with_suffix(".log"))
-    try:
-        if args.name in OPTIONAL:
-            _optional(workspace, args.name)
-        elif args.name in FLOWS:
-            _flow(workspace, args.name, args.family)
-        else:
-            _plain(workspace, args.name)
-    except (UserError, OSError):
-        raise
-    except Exception as error:
-        traceback.print_exc()
-        raise UserError(
-            f"The {args.name} stage failed with {type(error).__name__}. "
-            f"{workspace.root / log}.log has the details; release/ is unchanged."
-        ) from error
+    if (passed := relay.ask([args.name, args.family])) is not None:
+        sys.exit(0 if passed else 1)
+    from tonguetip.contributions.withdrawal import UNFINISHED
+    from tonguetip.errors import UserError
+    from tonguetip.locking import alone
+    from tonguetip.releasing import history
+    from tonguetip.releasing.summary import summary
+    from tonguetip.workspace import Workspace
+    from tonguetip_flows.running import run_stage
 
-
-def _plain(workspace: Workspace, name: str) -> None:
-    root, settings = workspace.root, workspace.settings
-    if name == "collect" and settings.demo:
-        from tonguetip.corpus.demo import write_demo
-
-        write_demo(root / "data/raw")
-    elif name == "ingest":
-        from tonguetip.corpus.ingest import ingest
-
-        console.say("Reading the sources")
-        ingest(root, settings.corpus, settings.orthography)
-    elif name == "split":
-        from tonguetip.corpus.splits import split
-
-        split(root, settings.split)
-    elif name == "promote":
-        from tonguetip.releasing.promotion import promote
-        from tonguetip.releasing.summary import summary
-
-        promote(root)
-        console.say("\n" + summary(root, Path(os.environ.get("TONGUETIP_CALLED_FROM", root))))
-
-
-def _optional(workspace: Workspace, name: str) -> None:
-    (workspace.root / "build" / name).mkdir(parents=True, exist_ok=True)
-    if getattr(workspace.settings, name).enabled:
-        _flow(workspace, "optional", name)
-
-
-def _flow(workspace: Workspace, name: str, family: str) -> None:
-    from tonguetip_flows.server import prefect_server
-
-    from tonguetip.tuning.entrants import Entrant, reason_to_skip
-
-    if name == "tune" and (reason := reason_to_skip(workspace, family)):
-        console.say(f"Leaving out the {family}: {reason}")
-        Entrant(family, reason).save(workspace.root / "build" / family)
-        return
-    with prefect_server(workspace.root):
-        from tonguetip_flows import stages
-        from tonguetip_flows.steps import Stopped
-
-        try:
-            getattr(stages, name)(*[family] if family else [])
-        except Stopped as stopped:
-            raise UserError(stopped.reason) from None
+    root = Workspace.here().root
+    if (root / UNFINISHED).exists():
+        raise UserError("A withdrawal was interrupted. Run `tonguetip retrain` to finish it.")
+    with alone(root), ExitStack() as server:
+        before = len(history.decisions(root))
+        run_stage(server, args.name, args.family)
+        if decisions := history.decisions(root)[before:]:
+            print(summary(root, decisions, root))

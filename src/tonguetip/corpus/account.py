@@ -21,6 +21,7 @@ class StepAccount(BaseModel):
 
 class SourceAccount(BaseModel):
     id: str
+    reading: str  # a hash of the text that was taken, which tiers and excluded speakers change
     file: str
     name: str
     contributor: str

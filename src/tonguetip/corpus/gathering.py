@@ -6,7 +6,7 @@ import shutil
 import sys
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
@@ -19,13 +19,17 @@ from tonguetip.corpus.readers import READERS, SAVE_AS, whatsapp
 from tonguetip.corpus.readers.file import File
 from tonguetip.errors import UserError
 
-_CLUTTER = re.compile(r"\..*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini", re.IGNORECASE)
+CLUTTER = re.compile(r"\..*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini", re.IGNORECASE)
 _PAPERWORK = re.compile(r"(readme|licen[cs]e|copying)\b.*", re.IGNORECASE)
 _CHAT_MEDIA = re.compile(r".*-WA\d{4}\b.*|\d{8}-(PHOTO|STICKER|GIF)-.*")
 
 
 @contextmanager
-def gathered(paths: Sequence[Path], patterns: Sequence[str] = ()) -> Iterator[list[File]]:
+def gathered(
+    paths: Sequence[Path],
+    patterns: Sequence[str] = (),
+    not_read: Callable[[str], object] = lambda names: print(f"Not read: {names}.", file=sys.stderr),
+) -> Iterator[list[File]]:
     """The files, in a fixed order. Those from archives last only as long as the context."""
     with TemporaryDirectory(prefix="tonguetip-") as scratch:
         walk = _Walk(Path(scratch))
@@ -35,7 +39,7 @@ def gathered(paths: Sequence[Path], patterns: Sequence[str] = ()) -> Iterator[li
             raise UserError(f"There are over {limits.FILES:,} files. Add them in smaller lots.")
         if walk.left_out:
             more = f" and {len(walk.left_out) - 10:,} more" * (len(walk.left_out) > 10)
-            print(f"Not read: {', '.join(walk.left_out[:10])}{more}.", file=sys.stderr)
+            not_read(", ".join(walk.left_out[:10]) + more)
         yield files
 
 
@@ -54,14 +58,14 @@ def _named(paths: Sequence[Path]) -> Iterator[File]:
     names = Counter(path.name for path in full)
     for path in full:
         name = path.name if names[path.name] == 1 else f"{path.parent.name}/{path.name}"
-        yield File(path, _legible(name), origin=str(path))
+        yield File(path, legible(name), origin=str(path))
 
 
 def _member(container: File, path: Path, name: str) -> File:
-    return File(path, f"{container.name}/{_legible(name)}", origin=f"{container.origin}/{name}")
+    return File(path, f"{container.name}/{legible(name)}", origin=f"{container.origin}/{name}")
 
 
-def _legible(name: str) -> str:
+def legible(name: str) -> str:
     """A name from another system may hold bytes that are not UTF-8."""
     return (
         os.fsencode(name).decode("utf-8", "replace") if re.search("[\ud800-\udfff]", name) else name
@@ -94,13 +98,17 @@ class _Walk:
             raise UserError(
                 f"{name}: it holds no file that can be read. These can: {' '.join(READERS)}"
             )
-        for member in self._without_attachments(members):
-            yield from self.files(member, depth)
+        attached = {member.name for member in attachments(members)}
+        for member in members:
+            if member.name in attached:
+                self.left_out.append(f"{member.name} (sent in a chat)")
+            else:
+                yield from self.files(member, depth)
 
     def _wanted(self, name: str) -> bool:
         path = PurePosixPath(name)
         ending = path.suffix.lower()
-        if _CLUTTER.fullmatch(path.name) or "__MACOSX" in path.parts:
+        if CLUTTER.fullmatch(path.name) or "__MACOSX" in path.parts:
             return False
         if (ending in READERS or ending == ".zip") and not _PAPERWORK.fullmatch(path.name):
             return True
@@ -142,18 +150,16 @@ class _Walk:
                 "Copy it again, or unpack it and give the folder."
             ) from error
 
-    def _without_attachments(self, members: list[File]) -> list[File]:
-        """A chat is exported with its pictures and documents, which must not be published."""
-        chats = {m.name: text for m in members if (text := _chat_text(m))}
-        kept = []
-        for member in members:
-            base = PurePosixPath(member.name).name
-            attached = _CHAT_MEDIA.fullmatch(base) or any(base in text for text in chats.values())
-            if chats and attached and member.name not in chats:
-                self.left_out.append(f"{member.name} (sent in a chat)")
-            else:
-                kept.append(member)
-        return kept
+
+def attachments(members: list[File]) -> list[File]:
+    """A chat is exported with its pictures and documents, which must not be published."""
+    chats = {m.name: text for m in members if (text := _chat_text(m))}
+
+    def is_attached(member: File) -> bool:
+        base = PurePosixPath(member.name).name
+        return bool(_CHAT_MEDIA.fullmatch(base)) or any(base in text for text in chats.values())
+
+    return [m for m in members if chats and m.name not in chats and is_attached(m)]
 
 
 def _under(folder: Path) -> Iterator[Path]:
@@ -162,7 +168,7 @@ def _under(folder: Path) -> Iterator[Path]:
         if path.is_file():
             yield path
         elif path.is_dir() and not (
-            _CLUTTER.fullmatch(path.name) or path.is_symlink() or (path / "dvc.yaml").exists()
+            CLUTTER.fullmatch(path.name) or path.is_symlink() or (path / "dvc.yaml").exists()
         ):
             yield from _under(path)
 

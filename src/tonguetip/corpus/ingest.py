@@ -4,8 +4,6 @@ sentences.jsonl holds what may be published, private.jsonl what may not, and wor
 published word lists.
 """
 
-import json
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -27,9 +25,12 @@ from tonguetip.corpus.register import (
     Source,
     content_hash,
     load_register,
+    name_hash,
+    plain,
 )
 from tonguetip.corpus.settings import CorpusSettings, OrthographySettings
 from tonguetip.errors import UserError
+from tonguetip.files import digest, read_json, write_json
 
 _EXAMPLES = 20  # kept of each step in each source
 
@@ -55,7 +56,7 @@ def ingest(workspace: Path, corpus: CorpusSettings, orthography: OrthographySett
     private: list[Sentence] = []
     listed: list[Extra] = []
     accounts = []
-    for (digest, source, reading), text, (passages, removals) in zip(
+    for (content, source, reading), text, (passages, removals) in zip(
         found, texts, prepared, strict=True
     ):
         sentences = [_sentence(passage, source, resolved) for passage in passages]
@@ -74,7 +75,8 @@ def ingest(workspace: Path, corpus: CorpusSettings, orthography: OrthographySett
         ]
         accounts.append(
             SourceAccount(
-                id=digest,
+                id=content,
+                reading=digest([], [passage.text for passage in text.passages]),
                 **source.model_dump(include={"file", "name", "contributor", "consent"}),
                 kind=reading.kind,
                 tiers=reading.tiers,
@@ -88,21 +90,27 @@ def ingest(workspace: Path, corpus: CorpusSettings, orthography: OrthographySett
     write_records(clean / "sentences.jsonl", published)
     write_records(clean / "private.jsonl", private)
     write_records(clean / "words.jsonl", listed)
-    public = {"id", "consent", "sentences", "words"}
-    _write(clean / "sources.json", [account.model_dump(include=public) for account in accounts])
-    _write(clean / "orthography.json", asdict(resolved))
-    _write(clean / "account.json", Account(sources=accounts).model_dump())
+    public = {"id", "reading", "consent", "sentences", "words"}
+    write_json(clean / "sources.json", [account.model_dump(include=public) for account in accounts])
+    write_json(clean / "orthography.json", asdict(resolved))
+    write_json(clean / "account.json", Account(sources=accounts).model_dump())
 
 
 def load_orthography(workspace: Path) -> Orthography:
-    return Orthography(**json.loads((workspace / "data/clean/orthography.json").read_bytes()))
+    return Orthography(**read_json(workspace / "data/clean/orthography.json"))
+
+
+def loose(raw: Path) -> list[Path]:
+    """What the owner has put in data/raw directly."""
+    ours = (REGISTER, STORE, "Thumbs.db", "desktop.ini")
+    return sorted((p for p in raw.glob("[!.]*") if p.name not in ours), key=lambda p: p.name)
 
 
 def _read_sources(
     raw: Path, register: Register, corpus: CorpusSettings
 ) -> Iterator[tuple[str, Source, Reading]]:
     """The registered files, then those that the owner has put in data/raw directly."""
-    seen = set()
+    seen = set(register.withdrawn)
     for source in register.sources:
         if (raw / source.file).exists():
             seen.add(content_hash(raw / source.file))
@@ -110,23 +118,18 @@ def _read_sources(
             file = File(raw / source.file, source.name, source.tiers or corpus.tiers)
             reading = read_file(file)
             yield content_hash(file.path), source, reading
-    loose = [path for path in raw.glob("[!.]*") if path.name not in (REGISTER, STORE)]
-    loose = [path for path in loose if path.name not in ("Thumbs.db", "desktop.ini")]
-    with gathered(sorted(loose, key=lambda path: path.name), corpus.tiers) as files:
+    with gathered(loose(raw), corpus.tiers) as files:
         for file in files:
-            if (digest := content_hash(file.path)) not in seen:
-                seen.add(digest)
+            if (content := content_hash(file.path)) not in seen:
+                seen.add(content)
                 reading = read_file(file)
                 consent = "private" if reading.kind == "chat" else "publish"
                 source = Source.model_construct(name=file.name, file=file.name, consent=consent)
-                yield digest, source, reading
+                yield content, source, reading
 
 
 def _excluded_speakers(raw: Path, register: Register, readings: list[Reading]) -> set[str]:
     """The names as the files spell them. A misspelt name would silently exclude nobody."""
-
-    def plain(name: str) -> str:
-        return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
     speakers = {passage.speaker for reading in readings for passage in reading.passages} - {""}
     known = set(map(plain, speakers))
@@ -137,7 +140,7 @@ def _excluded_speakers(raw: Path, register: Register, readings: list[Reading]) -
                 "Spell it as the corpus report does, or remove it."
             )
     unwanted = set(map(plain, register.exclude_speakers))
-    return {speaker for speaker in speakers if plain(speaker) in unwanted}
+    return {s for s in speakers if plain(s) in unwanted or name_hash(s) in register.withdrawn}
 
 
 def _set_aside(raw: Path, register: Register) -> Iterator[str]:
@@ -170,8 +173,3 @@ def _by_step(removals: list[Removal], private: bool) -> dict[str, StepAccount]:
                 )
         accounts[step] = StepAccount(count=len(removed), examples=list(firsts.values()))
     return accounts
-
-
-def _write(path: Path, content: object) -> None:
-    text = json.dumps(content, ensure_ascii=False, indent=1) + "\n"
-    path.write_text(text, encoding="utf-8", newline="\n")

@@ -7,6 +7,7 @@ from itertools import combinations
 from tonguetip.corpus.account import Account
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Extra, Sentence
+from tonguetip.corpus.register import plain
 from tonguetip.corpus.repeats import sentence_key
 
 _LONGEST = 3  # words in a phrase
@@ -20,7 +21,7 @@ def shared_phrases(
     private: list[Sentence], account: Account, orthography: Orthography, held_out: set[str]
 ) -> list[Extra]:
     """`held_out` has the keys of validation and test sentences, whose copies must not count."""
-    contributors = {source.file: source.contributor.casefold() for source in account.sources}
+    contributors = {source.file: plain(source.contributor) for source in account.sources}
     keys = [sentence_key(sentence.text) for sentence in private]
     origins = _origins(private, keys, account)
     clauses: dict[Witness, list[Phrase]] = defaultdict(list)

@@ -5,6 +5,7 @@ It names people, so it lives with the text and never in git. Users edit it.
 
 import hashlib
 import io
+import unicodedata
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
@@ -12,6 +13,7 @@ from pydantic import ValidationError, field_validator
 from ruamel.yaml import YAML, YAMLError
 
 from tonguetip.errors import UserError
+from tonguetip.files import write_whole
 from tonguetip.section import Section
 
 Consent = Literal["publish", "private"]
@@ -20,10 +22,11 @@ REGISTER = "sources.yaml"
 STORE = "added"  # the folder of data/raw that holds the registered files
 
 _HEADER = """\
-# The sources of this keyboard. After an edit, build again.
+# The sources of this keyboard. After an edit, run `tonguetip retrain`.
 #   consent: publish lets a file's text shape the keyboard; private holds it back.
 #   exclude: true leaves a file out. exclude_speakers leaves out what those people say.
 #   tiers: the tiers or columns to read, as patterns. terms: the contributor's conditions.
+#   contributors: the consent under which each person's files in data/inbox are taken.
 """
 
 
@@ -36,6 +39,7 @@ class Source(Section):
     tiers: tuple[str, ...] = ()
     file: str  # relative to data/raw
     origin: str = ""  # a hash of the path it was added from, by which a corrected file is known
+    earlier: tuple[str, ...] = ()  # the content hashes of the versions that it replaced
 
     @field_validator("file")
     @classmethod
@@ -48,7 +52,13 @@ class Source(Section):
 class Register(Section):
     version: Literal[1] = 1
     exclude_speakers: tuple[str, ...] = ()
+    contributors: dict[str, Consent] = {}
     sources: tuple[Source, ...] = ()
+    withdrawn: tuple[str, ...] = ()  # hashes of files, texts and speakers' names, to refuse them
+
+    def contributor(self, name: str) -> str | None:
+        """The name as it is recorded, however it is typed."""
+        return next((known for known in self.contributors if plain(known) == plain(name)), None)
 
 
 def load_register(raw: Path) -> Register:
@@ -72,11 +82,18 @@ def save_register(raw: Path, register: Register) -> None:
     text = io.StringIO(_HEADER)
     text.seek(0, io.SEEK_END)
     YAML().dump(register.model_dump(mode="json"), text)
-    draft = raw / f".{REGISTER}.new"
-    draft.write_text(text.getvalue(), encoding="utf-8", newline="\n")
-    draft.replace(raw / REGISTER)
+    write_whole(raw / REGISTER, text.getvalue())
 
 
 def content_hash(path: Path) -> str:
     with path.open("rb") as content:
         return hashlib.file_digest(content, "sha256").hexdigest()[:16]
+
+
+def plain(name: str) -> str:
+    """A person's name without the differences that typing it again would make."""
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+
+
+def name_hash(name: str) -> str:
+    return hashlib.sha256(plain(name).encode()).hexdigest()[:16]

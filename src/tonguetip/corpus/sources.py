@@ -1,126 +1,173 @@
-"""Bring a user's files into a workspace, and say afterwards what went into the keyboard."""
+"""Bring a user's files into a workspace."""
 
 import hashlib
 import os
-import shutil
+import re
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 from pathlib import Path, PurePosixPath
 
-from tonguetip.corpus.account import SourceAccount, load_account
 from tonguetip.corpus.gathering import gathered, portable
-from tonguetip.corpus.readers import Reading, check_patterns_were_used, read_file
-from tonguetip.corpus.readers.file import File, Tier
-from tonguetip.corpus.records import Extra, read_records
+from tonguetip.corpus.readers import Reading, check_patterns_were_used, read_file, remainder
+from tonguetip.corpus.readers.file import File
 from tonguetip.corpus.register import (
-    REGISTER,
     STORE,
     Consent,
-    Register,
     Source,
     content_hash,
     load_register,
+    name_hash,
+    plain,
     save_register,
 )
+from tonguetip.corpus.repeats import sentence_key
 from tonguetip.errors import UserError
+from tonguetip.files import remove, write_whole
+
+
+class Withdrawn(UserError):
+    """The file is one that was withdrawn."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Who gives some files, and how. With no `consent`, a chat is private and the rest is not."""
+
+    contributor: str = ""
+    consent: Consent | None = None
+    terms: str = ""
+    tiers: Sequence[str] = ()
 
 
 def add_sources(
-    raw: Path,
-    paths: Sequence[Path],
-    *,
-    contributor: str = "",
-    consent: Consent | None = None,
-    tiers: Sequence[str] = (),
-    terms: str = "",
-    default_tiers: Sequence[str] = (),
+    raw: Path, paths: Sequence[Path], offer: Offer, default_tiers: Sequence[str] = ()
 ) -> None:
-    """Add every file or, if one cannot be read, none.
+    """Add every file or, if one cannot be read, none."""
+    sources, offered = Sources(raw, default_tiers), {}
+    with gathered(paths, offer.tiers) as files:
+        sources.expect(files)
+        for file in files:
+            offered[file.name] = sources.add(file, offer).offered
+        check_patterns_were_used(offer.tiers, offered)
+        sources.save()
 
-    With no `consent`, a new chat is private and any other new file is published.
+
+def text_hash(reading: Reading) -> str:
+    """The same for a file that was only saved again, in another format or with other line ends."""
+    return sentence_key("".join(passage.text for passage in reading.passages))
+
+
+def speakers_in(reading: Reading) -> set[str]:
+    """Those in tiers that were not read, too."""
+    unread = (passage for tier in reading.offered for passage in tier.passages)
+    return {passage.speaker for passage in (*reading.passages, *unread)} - {""}
+
+
+def without(speakers: Collection[str], source: Source, reading: Reading) -> tuple[Source, bytes]:
+    """The source with only the other people's passages, and its content: empty if none is left."""
+    passages = [passage for passage in reading.passages if passage.speaker not in speakers]
+    content = remainder.written(passages, reading.kind).encode() if passages else b""
+    file = f"{STORE}/{hashlib.sha256(content).hexdigest()[:16]}-others{remainder.ENDING}"
+    name = re.sub(rf"\b({'|'.join(map(re.escape, speakers))})\b", "…", source.name, flags=re.I)
+    changes = {"file": file, "name": name, "tiers": (), "earlier": ()}
+    return source.model_copy(update=changes), content
+
+
+class Sources:
+    """The register while files are added to it. Nothing is written before `save`.
+
     `default_tiers` is `corpus.tiers`, which ingest applies to files with no tiers of their own.
     """
-    register = load_register(raw)
-    sources = list(register.sources)
-    known = {
-        content_hash(raw / s.file): i for i, s in enumerate(sources) if (raw / s.file).exists()
-    }
-    answers = dict.fromkeys(source.tiers for source in sources)
-    copies: dict[str, Path] = {}
-    offered: dict[str, list[Tier]] = {}
-    with gathered(paths, tiers) as files:
-        hashes = [_readable_hash(file) for file in files]
-        unchanged = {known.get(digest) for digest in hashes}
-        namesakes: dict[str, dict[int, Source]] = defaultdict(dict)
-        for i in sorted(set(range(len(sources))) - unchanged):
-            namesakes[PurePosixPath(sources[i].name).name][i] = sources[i]
 
-        for file, digest in zip(files, hashes, strict=True):
-            index, name = known.get(digest), PurePosixPath(file.name).name
-            if index is None:
-                reading = read_file(file, [*reversed(answers), default_tiers])
-            else:
-                file = replace(file, patterns=tiers or sources[index].tiers)
-                reading = read_file(file, [sources[index].tiers, default_tiers])
-            offered[file.name] = reading.offered
-            new = Source(
-                name=file.name,
-                contributor=" ".join(contributor.split()),
-                consent=consent or ("private" if reading.kind == "chat" else "publish"),
-                terms=terms,
-                tiers=tuple(p for p in reading.patterns if p in tiers or p not in default_tiers),
-                file=f"{STORE}/{digest}-{portable(name)}",
-                origin=hashlib.sha256(os.fsencode(file.origin)).hexdigest()[:16],
-            )
-            if index is not None:
-                sources[index] = _again(sources[index], new, consent, sources[index].file)
-                continue
-            index = _corrected(raw, namesakes[name], new, reading)
-            if index is None:
-                index = len(sources)
-                sources.append(new)
-            else:
-                sources[index] = _again(namesakes[name].pop(index), new, consent, new.file)
-            known[digest], copies[new.file] = index, file.path
-        check_patterns_were_used(tiers, offered)
-        _store(raw, copies, register.model_copy(update={"sources": tuple(sources)}))
-    for replaced in {s.file for s in register.sources} - {s.file for s in sources}:
-        (raw / replaced).unlink(missing_ok=True)
+    def __init__(self, raw: Path, default_tiers: Sequence[str] = ()) -> None:
+        self._raw, self._default_tiers = raw, default_tiers
+        self.register = load_register(raw)
+        self._sources = list(self.register.sources)
+        self._answers = dict.fromkeys(source.tiers for source in self._sources)
+        self._copies: dict[str, Callable[[], bytes]] = {}
+        self._known: dict[str, int] = {}
+        self._namesakes: dict[str, dict[int, Source]] = defaultdict(dict)
+        for i, source in enumerate(self._sources):
+            self._namesakes[PurePosixPath(source.name).name][i] = source
+            if (raw / source.file).exists():
+                self._known[content_hash(raw / source.file)] = i
 
+    def holding(self, file: File) -> Source | None:
+        index = self._known.get(_readable_hash(file))
+        return None if index is None else self._sources[index]
 
-def describe_sources(workspace: Path) -> str:
-    """The sources and speakers that went in, for the owner to check before sharing a keyboard."""
-    sources = load_account(workspace).sources
-    lines = ["Sources:", *(f"  {_described(source)}" for source in sources)]
-    if speakers := sorted({name for source in sources for name in source.speakers}):
-        lines.append(f"Speakers: {', '.join(speakers)}")
-    register = workspace / "data" / "raw" / REGISTER
-    if register.exists():
-        lines.append(f"To leave out a file or a speaker, edit {register} and build again.")
-    if private := sum(source.words for source in sources if source.consent == "private"):
-        extras = read_records(workspace / "data" / "split" / "extras.jsonl", Extra)
-        shared = [extra for extra in extras if extra.private]
-        words = [extra for extra in shared if len(extra.words) == 1]
-        lines += [
-            f"Private text: {sum(word.times for word in words):,} of its {private:,} words were "
-            f"used, as {len(words):,} different words and {len(shared) - len(words):,} short "
-            "phrases that two contributors wrote separately. The rest was held back.",
-            "Once all its writers have reviewed a file and agree, give it again with "
-            "--consent publish.",
-        ]
-    return "\n".join("".join(filter(str.isprintable, line)) for line in lines)
+    def expect(self, files: Sequence[File]) -> None:
+        """A source that is given again unchanged is not being corrected by a namesake."""
+        for file in files:
+            if (index := self._known.get(_readable_hash(file))) is not None:
+                self._namesakes[PurePosixPath(self._sources[index].name).name].pop(index, None)
 
+    def add(
+        self,
+        file: File,
+        offer: Offer,
+        screen: Callable[[Reading, Source | None], object] = lambda *_: None,
+    ) -> Reading:
+        """`screen` sees a new file's text and the source that it would replace, and may refuse."""
+        digest, name = _readable_hash(file), PurePosixPath(file.name).name
+        index, defaults, consent = self._known.get(digest), self._default_tiers, offer.consent
+        self._refuse_withdrawn(file, digest)
+        if index is None:
+            reading = read_file(file, [*reversed(self._answers), defaults])
+        else:
+            own = self._sources[index].tiers
+            reading = read_file(replace(file, patterns=offer.tiers or own), [own, defaults])
+        self._refuse_withdrawn(file, text_hash(reading))
+        new = Source(
+            name=file.name,
+            contributor=" ".join(offer.contributor.split()),
+            consent=consent or ("private" if reading.kind == "chat" else "publish"),
+            terms=offer.terms,
+            tiers=tuple(p for p in reading.patterns if p in offer.tiers or p not in defaults),
+            file=f"{STORE}/{digest}-{portable(name)}",
+            origin=hashlib.sha256(os.fsencode(file.origin)).hexdigest()[:16],
+        )
+        if index is not None:
+            old = self._sources[index]
+            self._sources[index] = _again(old, new, consent, old.file)
+            return reading
+        content = file.path.read_bytes
+        if gone := {n for n in speakers_in(reading) if name_hash(n) in self.register.withdrawn}:
+            new, rest = without(gone, new, reading)
+            if not rest:
+                raise Withdrawn(f"{file.name}: all who speak in it have withdrawn.")
+            content = partial(bytes, rest)
+        index = _corrected(self._raw, self._namesakes[name], new, reading)
+        screen(reading, None if index is None else self._sources[index])
+        if index is None:
+            index = len(self._sources)
+            self._sources.append(new)
+        else:
+            self._sources[index] = _again(self._namesakes[name].pop(index), new, consent, new.file)
+        self._known[digest], self._copies[new.file] = index, content
+        return reading
 
-def _described(source: SourceAccount) -> str:
-    size = f"{source.sentences:,} sentences, " * (source.kind != "words")
-    notes = [
-        source.consent,
-        source.contributor and f"from {source.contributor}",
-        ", ".join(source.tiers) and f"read from {', '.join(source.tiers)}",
-    ]
-    return f"{source.name}: {size}{source.words:,} words ({'; '.join(filter(None, notes))})"
+    def save(self) -> None:
+        """Files count only once the register lists them, so an interruption adds nothing."""
+        raw, before = self._raw, self.register
+        register = before.model_copy(update={"sources": tuple(self._sources)})
+        try:
+            for name, content in self._copies.items():
+                write_whole(raw / name, content())
+            save_register(raw, register)
+        except OSError as error:
+            remove(*(raw / name for name in self._copies))
+            raise UserError(f"{raw}: {error.strerror}. Nothing was added.") from error
+        self.register, self._copies = register, {}
+        replaced = {s.file for s in before.sources} - {s.file for s in register.sources}
+        remove(*(raw / name for name in replaced))
+
+    def _refuse_withdrawn(self, file: File, digest: str) -> None:
+        if digest in self.register.withdrawn:
+            raise Withdrawn(f"{file.name}: this text was withdrawn, so it cannot be added again.")
 
 
 def _readable_hash(file: File) -> str:
@@ -130,23 +177,10 @@ def _readable_hash(file: File) -> str:
         raise UserError(f"{file.name}: {error.strerror}. Check that it can be opened.") from error
 
 
-def _store(raw: Path, copies: dict[str, Path], register: Register) -> None:
-    """Files count only once the register lists them, so an interruption adds nothing."""
-    try:
-        (raw / STORE).mkdir(parents=True, exist_ok=True)
-        for name, path in copies.items():
-            shutil.copyfile(path, raw / name)
-        save_register(raw, register)
-    except OSError as error:
-        for name in copies:
-            (raw / name).unlink(missing_ok=True)
-        raise UserError(f"{raw}: {error.strerror}. Nothing was added.") from error
-
-
 def _again(old: Source, new: Source, consent: Consent | None, file: str) -> Source:
     """A source that is given again keeps what was decided about it, unless that is changed now."""
     # Someone else who has a copy of a private file cannot publish it.
-    theirs = new.contributor.casefold() in ("", old.contributor.casefold())
+    theirs = plain(new.contributor) in ("", plain(old.contributor))
     if consent is None and file != old.file and new.consent == "private":
         consent = "private"  # a longer export of a chat holds messages that nobody has reviewed
     changes = {
@@ -155,6 +189,9 @@ def _again(old: Source, new: Source, consent: Consent | None, file: str) -> Sour
         "tiers": new.tiers,
         "file": file,
         "origin": new.origin if theirs else old.origin,
+        "earlier": (*old.earlier, PurePosixPath(old.file).name[:16])
+        if file != old.file
+        else old.earlier,
     }
     return old.model_copy(update=changes)
 
@@ -164,7 +201,7 @@ def _corrected(
 ) -> int | None:
     """The source that a new file corrects. A shared name is not enough: many are `text.txt`."""
     for index, old in namesakes.items():
-        if new.contributor.casefold() not in ("", old.contributor.casefold()):
+        if plain(new.contributor) not in ("", plain(old.contributor)):
             continue
         # The owner edits files in place, but a volunteer may send new text under an old name.
         if old.origin == new.origin and not new.contributor and reading.kind != "chat":

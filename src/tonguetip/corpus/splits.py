@@ -6,6 +6,7 @@ tested on can later train its rival.
 
 import json
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 from tonguetip.corpus.account import load_account
@@ -15,6 +16,7 @@ from tonguetip.corpus.records import Extra, Sentence, read_records, write_record
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.corpus.settings import SplitSettings
 from tonguetip.errors import UserError
+from tonguetip.files import write_whole
 
 PARTS = ("train", "valid", "test")
 _VERSION = 1
@@ -39,6 +41,12 @@ def split(workspace: Path, settings: SplitSettings) -> None:
         listed[extra.words[0]] += extra.times
     words = [Extra([word], times, private=False) for word, times in listed.items()]
     write_records(data / "split" / "extras.jsonl", words + shared)
+
+
+def forget(workspace: Path, sentences: Iterable[Sentence]) -> None:
+    """Forget every sentence but these: even a hash would confirm a guess at withdrawn text."""
+    path, kept = workspace / "data/assignments.json", {sentence_key(s.text) for s in sentences}
+    _save_ledger(path, {key: part for key, part in _load_ledger(path).items() if key in kept})
 
 
 def _assign(
@@ -112,7 +120,4 @@ def _load_ledger(path: Path) -> dict[str, str]:
 
 def _save_ledger(path: Path, ledger: dict[str, str]) -> None:
     parts = {part: sorted(key for key in ledger if ledger[key] == part) for part in PARTS}
-    draft = path.with_suffix(".new")
-    text = json.dumps({"version": _VERSION, **parts}, indent=0) + "\n"
-    draft.write_text(text, encoding="utf-8", newline="\n")
-    draft.replace(path)
+    write_whole(path, json.dumps({"version": _VERSION, **parts}, indent=0) + "\n")

@@ -12,9 +12,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib.figure import Figure
 
 from tonguetip.evaluation.simulation import offered, places, type_word
+from tonguetip.models.spaces import NAMES
 from tonguetip.runtime.predictor import Predictor, Suggestion
 
-NAMES = {"ngram": "N-gram", "rnn": "Recurrent network", "transformer": "Transformer"}
 SAMPLES = 10
 
 
@@ -75,7 +75,7 @@ def _plot(families: dict[str, dict[str, float]], winner: str) -> str:
     panels = figure.subplots(1, 2, sharey=True)
     labels = {"size_mb": "File size (MB)", "p99_ms": "Time for a slow key press (ms)"}
     for axes, (key, label) in zip(panels, labels.items(), strict=True):
-        for (family, found), marker in zip(families.items(), "osD^v", strict=False):
+        for (family, found), marker in zip(families.items(), "osD^vP", strict=False):
             colour = "#0b6e63" if family == winner else "#8a8f98"
             axes.scatter(
                 found[key], found["keys_saved"], 80, colour, marker=marker, label=NAMES[family]

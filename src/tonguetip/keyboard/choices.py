@@ -1,11 +1,11 @@
 """A workspace's two keyboard files: made once, then read as the user left them."""
 
-import shutil
 from typing import Any, NamedTuple
 
 from tonguetip.corpus.records import Extra, read_records
+from tonguetip.files import write_whole
 from tonguetip.keyboard.derivation import count_letters, derive, with_every_letter
-from tonguetip.keyboard.layout import Layout
+from tonguetip.keyboard.layout import Layout, shown
 from tonguetip.keyboard.pages import tables
 from tonguetip.keyboard.translations import ENGLISH, read_translations
 from tonguetip.workspace import Workspace
@@ -26,7 +26,7 @@ def keyboard_of(workspace: Workspace) -> Keyboard:
     if not (root / "layout.txt").exists():
         derive(texts, orthography).write(root / "layout.txt")
     if not (root / "translations.txt").exists():
-        shutil.copyfile(ENGLISH, root / "translations.txt")
+        write_whole(root / "translations.txt", ENGLISH.read_bytes())
     chosen = Layout.read(root / "layout.txt")
     layout = with_every_letter(chosen, count_letters(texts, orthography))
     about = corpus.model_dump(include={"language", "name", "credit", "licence"})
@@ -35,3 +35,13 @@ def keyboard_of(workspace: Workspace) -> Keyboard:
     return Keyboard(
         layout, tables(layout, orthography, about, translated), layout.typed - chosen.typed
     )
+
+
+def describe_keys(workspace: Workspace) -> str:
+    keyboard = keyboard_of(workspace)
+    lines = ["The keys, which layout.txt changes:"]
+    lines += ["  " + " ".join(map(shown, row)) for row in keyboard.layout.letters]
+    if keyboard.added:
+        letters = " ".join(map(shown, sorted(keyboard.added)))
+        lines.append(f"In the text but not in layout.txt, so put on long presses: {letters}")
+    return "\n".join(lines)

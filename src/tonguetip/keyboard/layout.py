@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
+from tonguetip.files import write_whole
 from tonguetip.keyboard.edited import FORMAT, fault, read_lines
 
 Row = list[str]
@@ -54,9 +55,7 @@ class Layout:
         text = _PREAMBLE
         for (name, section), rows in zip(_SECTIONS.items(), [*parts, self.emoji], strict=True):
             text += f"\n[{name}]\n# {section[2]}\n" + "".join(map(_line, rows))
-        draft = path.with_name(path.name + ".new")
-        draft.write_text(text, encoding="utf-8", newline="\n")
-        draft.replace(path)
+        write_whole(path, text)
 
     @classmethod
     def read(cls, path: Path) -> "Layout":

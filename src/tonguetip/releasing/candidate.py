@@ -1,17 +1,23 @@
 """The candidate: `release` is the refit that would ship; `held-out` is the fit that is measured."""
 
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from tonguetip.errors import UserError
+from tonguetip import console
+from tonguetip.corpus.splits import PARTS
+from tonguetip.errors import Unfit
 from tonguetip.evaluation import metrics, report
 from tonguetip.evaluation.conformance import faults
 from tonguetip.export.graph import export
-from tonguetip.files import read_json, write_json
+from tonguetip.files import read_json, remove, write_json
 from tonguetip.keyboard.choices import keyboard_of
 from tonguetip.keyboard.packaging import package
 from tonguetip.models.model import Fit, Model
+from tonguetip.releasing.stored import ABOUT, CHOICES, Stored
+from tonguetip.scaffold import write_params
+from tonguetip.settings import read_yaml
 from tonguetip.tuning.entrants import Entrant
-from tonguetip.tuning.refit import ALL_PARTS
 from tonguetip.tuning.selection import overruns
 from tonguetip.workspace import Workspace
 
@@ -23,15 +29,13 @@ def export_fits(workspace: Workspace) -> None:
     winner, blocked = Entrant.load(folder), workspace.blocked()
     for fit, parts, name in [
         ("held-out", ["train"], "held-out"),
-        ("shipped", ALL_PARTS, "release"),
+        ("shipped", PARTS, "release"),
     ]:
         material = workspace.material(*parts)
         model = Model.of(winner.family, winner.choices, material, Fit.load(folder / f"{fit}.npz"))
         export(model, candidate / name, blocked)
         if name == "release":
             package(keyboard_of(workspace), model, blocked, candidate / name)
-    winner.save(candidate / "held-out")
-    shutil.copyfile(folder / "held-out.npz", candidate / "held-out/fit.npz")
 
 
 def test_and_report(workspace: Workspace) -> None:
@@ -41,7 +45,7 @@ def test_and_report(workspace: Workspace) -> None:
     sentences, blocked = workspace.held_out("test"), workspace.blocked()
     shipped = metrics.cost(release, sentences)
     if found := overruns(shipped, settings.budget) + faults(release, sentences, blocked):
-        raise UserError(
+        raise Unfit(
             f"The refit on all the text cannot ship: {'; '.join(found)}. release/ is unchanged."
         )
     test, _ = metrics.accuracy(held_out, sentences)
@@ -50,14 +54,14 @@ def test_and_report(workspace: Workspace) -> None:
     validation = {name: family.pop("figures") for name, family in families.items()}
     figures = {
         "format": FORMAT,
-        "family": Entrant.load(held_out).family,
+        "family": Entrant.load(root / "build/winner").family,
         "test": _rounded(test),
         "shipped": _rounded(shipped),
         "validation": {name: _rounded(found) for name, found in validation.items() if found},
     }
     about = {
         "format": FORMAT,
-        **settings.corpus.model_dump(include={"language", "name", "credit", "licence"}),
+        **settings.corpus.model_dump(include=ABOUT),
         "preset": settings.preset,
         "budget": settings.budget.model_dump(),
         "sources": read_json(root / "data/clean/sources.json"),
@@ -68,6 +72,26 @@ def test_and_report(workspace: Workspace) -> None:
     write_json(release / "release.json", about)
     page = report.render(figures, about, report.samples(held_out, sentences, blocked))
     (release / "report.html").write_text(page, encoding="utf-8")
+    Stored(root / "build/candidate").keep_inputs(workspace)
+
+
+@contextmanager
+def package_again(release: Stored, workspace: Workspace) -> Iterator[Stored]:
+    """A stored release's model, with the workspace's present block list, layout and credit."""
+    console.say("Packaging the champion again")
+    root = workspace.root / "build/again"
+    remove(root)
+    shutil.copytree(release.inputs.root, root, copy_function=shutil.copyfile)
+    for name in CHOICES:
+        shutil.copyfile(workspace.root / name, root / name)
+    params = read_yaml(root / "params.yaml")
+    params["corpus"].update(workspace.settings.corpus.model_dump(include=ABOUT))
+    params["budget"]["latency_ms"] = workspace.settings.budget.latency_ms
+    write_params(params, root / "params.yaml")
+    export_fits(Workspace(root))
+    test_and_report(Workspace(root))
+    yield Stored(root / "build/candidate")
+    remove(root)
 
 
 def _rounded(figures: dict[str, float]) -> dict[str, float]:

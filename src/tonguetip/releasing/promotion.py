@@ -1,79 +1,117 @@
-"""The one way into `release/`. Stored releases never change, and `history.json` lists them."""
+"""The one way into `release/`. Each step can be repeated after a crash."""
 
-import hashlib
+import html
 import shutil
-from datetime import UTC, datetime
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from tonguetip.errors import UserError
-from tonguetip.files import read_json, write_json
+from tonguetip.files import remove
+from tonguetip.releasing import gate, history
+from tonguetip.releasing.announcing import announce, switch
+from tonguetip.releasing.gate import Verdict
+from tonguetip.releasing.history import Decision
+from tonguetip.releasing.stored import Stored, code_of, fingerprint, packaging_of
+from tonguetip.workspace import Workspace
 
-FORMAT = 1
-
-
-def history(workspace: Path) -> list[dict[str, Any]]:
-    """Each promotion, oldest first. The last is the champion."""
-    path = workspace / "releases/history.json"
-    if not path.exists():
-        return []
-    stored = read_json(path)
-    if stored["format"] > FORMAT:
-        raise UserError(f"{path} was written by a newer Tonguetip. Upgrade to open it.")
-    return stored["promotions"]
+DECISION = "<!--decision-->"  # in report.html
 
 
-def promote(workspace: Path) -> None:
-    """Make the candidate the champion. Each step can be repeated after a crash."""
-    from tonguetip.tuning.tracking import Tracker
+def promote(workspace: Workspace) -> None:
+    """Put the candidate through the gate, then make `release/` the champion."""
+    root = workspace.root
+    challenger, champion = Stored(root / "build/candidate"), history.champion(root)
+    verdict = _judge(challenger, champion, workspace)
+    if verdict and verdict.ships:
+        _store(root, challenger, verdict)
+    elif verdict and champion:
+        kept = Decision("kept", verdict.reason, champion.folder.name, "", challenger.lineage)
+        history.record(root, replace(kept, figures=verdict.figures))
+    _apply_choices(workspace)
+    announce(workspace)
 
-    candidate, promotions = workspace / "build/candidate", history(workspace)
-    name = fingerprint(candidate / "release")
-    stored = workspace / "releases" / name
-    if not stored.exists():
-        _copy_whole(candidate, stored, workspace / "build/storing")
-    if not promotions or promotions[-1]["release"] != name:
-        parent = promotions[-1]["release"] if promotions else None
-        when = datetime.now(UTC).isoformat(timespec="seconds")
-        promotions.append({"release": name, "parent": parent, "when": when})
-        write_json(
-            workspace / "releases/history.json", {"format": FORMAT, "promotions": promotions}
+
+def refuse(workspace: Workspace, reason: str) -> None:
+    """Record that the champion stays, because its challenger broke a budget or a check."""
+    if champion := history.champion(workspace.root):
+        last = history.decisions(workspace.root)[-1]
+        if last.outcome != "kept" or last.judged:  # a schedule would say it again every hour
+            history.record(workspace.root, Decision("kept", reason, champion.folder.name))
+        announce(workspace)
+
+
+def roll_back(workspace: Workspace) -> None:
+    root = workspace.root
+    champion, previous = history.champion(root), history.previous(root)
+    if not champion or not previous:
+        raise UserError("There is no earlier release to go back to.")
+    if gate.holds_withheld_text(previous, champion):
+        raise UserError(
+            "The release before this one learned text that has since been excluded, corrected or "
+            "made private, so it cannot come back."
         )
-    if fingerprint(workspace / "release") != name:
-        _copy_whole(stored / "release", workspace / "release", workspace / "release.new")
-    figures, about = (
-        read_json(stored / "release" / file) for file in ("metrics.json", "release.json")
+    reason = f"Release {champion.folder.name} was rolled back."
+    history.record(
+        root, Decision("rolled back", reason, previous.folder.name, "", champion.lineage)
     )
-    tags = {
-        "family": figures["family"],
-        "parent": promotions[-1]["parent"],
-        "sources": " ".join(source["id"] for source in about["sources"])[:5000],
-    }
-    flat = {
-        f"{part}_{key}": value
-        for part in ("test", "shipped")
-        for key, value in figures[part].items()
-    }
-    Tracker(workspace).crown(stored / "release", name, flat, tags)
+    switch(root)
+    _apply_choices(workspace)
+    announce(workspace)
 
 
-def fingerprint(folder: Path) -> str:
-    """A release's name. The app, which `tonguetip apk` adds later, does not change it."""
-    digest = hashlib.sha256()
-    files = (p for p in folder.rglob("*") if p.is_file() and not p.name.startswith("keyboard.apk"))
-    for name in sorted(path.relative_to(folder).as_posix() for path in files):
-        digest.update(name.encode() + hashlib.sha256((folder / name).read_bytes()).digest())
-    return digest.hexdigest()[:12]
+def _judge(challenger: Stored, champion: Stored | None, workspace: Workspace) -> Verdict | None:
+    """None if there is nothing new to decide."""
+    if not champion:
+        is_first = not history.decisions(workspace.root)
+        return Verdict(True, "The first release." if is_first else "Rebuilt after a withdrawal.")
+    new, old = challenger.lineage, champion.lineage
+    earlier = [d for d in history.decisions(workspace.root) if d.judged]
+    earlier = [d for d in earlier if d.judged and d.judged.model == new.model]
+    undone = [d.judged for d in earlier if d.outcome == "rolled back"]
+    is_stale = new.packaging != old.packaging and new.code != old.code
+    if gate.holds_withheld_text(champion, challenger):
+        return Verdict(True, gate.must_ship(challenger, champion, workspace))
+    if is_stale and new not in undone:
+        return Verdict(True, "The block list or layout has changed, and so has Tonguetip.")
+    if new in undone or (undone and new.model != old.model):
+        return None
+    if reason := gate.must_ship(challenger, champion, workspace):
+        return Verdict(True, reason)
+    if new.model == old.model:
+        return Verdict(True, "Tonguetip has changed.") if new.code != old.code else None
+    if any(d.outcome == "kept" and d.release == champion.folder.name for d in earlier):
+        return None
+    return gate.contest(challenger, champion, workspace)
 
 
-def _copy_whole(source: Path, target: Path, draft: Path) -> None:
-    """Copy beside the target and swap by renaming, so that it is never half written."""
-    old = draft.with_suffix(".old")
-    for leftover in (draft, old):
-        shutil.rmtree(leftover, ignore_errors=True)
-    shutil.copytree(source, draft, copy_function=shutil.copyfile)
-    target.parent.mkdir(exist_ok=True)
-    if target.exists():
-        target.rename(old)
-    draft.rename(target)
-    shutil.rmtree(old, ignore_errors=True)
+def _apply_choices(workspace: Workspace) -> None:
+    """A champion that stays still gets today's block list and layout, unless they were undone."""
+    root, champion = workspace.root, history.champion(workspace.root)
+    assert champion
+    wanted = replace(champion.lineage, packaging=packaging_of(workspace))
+    undone = [d.judged for d in history.decisions(root) if d.outcome == "rolled back"]
+    if wanted not in (champion.lineage, *undone) and wanted.code == code_of(workspace):
+        from tonguetip.releasing.candidate import package_again
+
+        reason = "The block list, layout, translations or credit have changed. The model has not."
+        with package_again(champion, workspace) as candidate:
+            candidate.describe(wanted)
+            _store(root, candidate, Verdict(True, reason))
+
+
+def _store(root: Path, candidate: Stored, verdict: Verdict) -> None:
+    draft, before = root / "build/storing", history.champion(root)
+    remove(draft)
+    shutil.copytree(candidate.folder, draft, copy_function=shutil.copyfile)
+    report = draft / "release/report.html"
+    page = report.read_text(encoding="utf-8").replace(DECISION, html.escape(verdict.reason))
+    report.write_text(page, encoding="utf-8", newline="\n")
+    name = fingerprint(draft / "release")
+    (root / "releases").mkdir(exist_ok=True)
+    if not (root / "releases" / name).exists():
+        draft.rename(root / "releases" / name)
+    remove(draft)
+    parent = before.folder.name if before else ""
+    history.record(
+        root, Decision("promoted", verdict.reason, name, parent, candidate.lineage, verdict.figures)
+    )

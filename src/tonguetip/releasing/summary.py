@@ -1,19 +1,26 @@
 """The last words of a run: what went in, how the families compare, and what to try next."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
-from tonguetip.corpus.sources import describe_sources
+from tonguetip.corpus.description import describe_sources
 from tonguetip.files import read_json
+from tonguetip.releasing.history import Decision
+from tonguetip.tuning.entrants import RESTING
 
 
-def summary(workspace: Path, seen_from: Path) -> str:
+def summary(workspace: Path, decisions: Sequence[Decision], seen_from: Path) -> str:
     release = workspace / "release"
     figures, about = read_json(release / "metrics.json"), read_json(release / "release.json")
-    lines = [describe_sources(workspace), "", "On validation text:"]
+    said = [f"{decision.title}. {decision.reason}" for decision in decisions]
+    lines = ["", describe_sources(workspace), "", *(said or ["The keyboard has not changed."]), ""]
+    lines.append("The champion, on validation text:")
     lines.append(f"  {'family':12}{'keys saved':>11}{'next word':>11}{'size':>10}{'per key':>10}")
     for family, entry in about["families"].items():
         row = ""
+        if entry["verdict"].startswith(f"left out: {RESTING}"):
+            continue
         if found := figures["validation"].get(family):
             row = "{keys_saved:10.1f}%{top_3:10.1f}%{size_mb:7.2f} MB{median_ms:7.2f} ms".format(
                 **found

@@ -5,6 +5,7 @@ from collections import deque
 from pathlib import Path
 
 from tonguetip.errors import UserError
+from tonguetip.files import write_whole
 
 FORMAT = 1
 
@@ -30,10 +31,7 @@ class Learned:
 
     def save(self, path: Path) -> None:
         stored = {"format": FORMAT, "tokens": [*self.tokens], "words": [*self.words.values()]}
-        draft = path.with_name(path.name + ".new")
-        draft.touch(mode=0o600)
-        draft.write_text(json.dumps(stored, ensure_ascii=False), encoding="utf-8")
-        draft.replace(path)
+        write_whole(path, json.dumps(stored, ensure_ascii=False), private=True)
 
 
 def read(path: Path) -> tuple[list[str], list[str]]:

@@ -11,8 +11,6 @@ from tonguetip.tuning.entrants import Entrant
 from tonguetip.tuning.selection import select
 from tonguetip.workspace import PARTS, Workspace
 
-ALL_PARTS = PARTS
-
 
 def choose_winner(workspace: Workspace) -> None:
     """Write build/winner: the entrant, its held-out fit, and how each family fared."""
@@ -43,7 +41,7 @@ def refit(workspace: Workspace) -> None:
             trained = pretraining.train(
                 winner.family,
                 winner.choices,
-                workspace.material(*ALL_PARTS),
+                workspace.material(*PARTS),
                 winner.seed,
                 stop_after=winner.epochs,
                 report=lambda *_: bar.update(),

@@ -1,15 +1,15 @@
 """One family's search: the text that it fits on, and what a trial is scored by."""
 
-from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from tonguetip import models
 from tonguetip.corpus.related_text import files_in
+from tonguetip.files import digest
 from tonguetip.models import mixer, pretraining
 from tonguetip.models.model import Choices, Fit, Material
 from tonguetip.models.text import Text
-from tonguetip.tuning.study import Best, Show, Study, Trial, digest
+from tonguetip.tuning.study import Study, Trial
 from tonguetip.workspace import MORPHS, RELATED, Workspace
 
 
@@ -32,7 +32,7 @@ class Search:
             files.append(root / MORPHS)
             space["morph_features"] = [False, True]
             contrasts.append({"morph_features": True})
-        self.study = _ContrastingStudy(
+        self.study = Study(
             root,
             family,
             space,
@@ -40,8 +40,8 @@ class Search:
             seed=settings.seed,
             given=digest(files, settings.budget.size, settings.held_out_words),
             measure="valid_bits_per_word",
+            contrasts=contrasts,
         )
-        self.study.prepare(lambda: workspace.related, contrasts)
         self._held_out: dict[float, mixer.HeldOut] = {}
 
     @cached_property
@@ -71,25 +71,3 @@ class Search:
         Fit(trained.weights, weights, {}).save(trial.folder / "fit.npz")
         trial.notes["epochs"] = trained.epochs
         return bits
-
-
-class _ContrastingStudy(Study):
-    """After the first trial come extra ones that each differ from it in one respect.
-
-    A few random trials would seldom show whether related text or morphs are worth having.
-    """
-
-    def prepare(self, read: Callable[[], object], contrasts: Sequence[Choices]) -> None:
-        first = {name: values[0] for name, values in self.space.items()}
-        self._read = read
-        self._fixed = [trial for change in contrasts if (trial := first | dict(change)) != first]
-        self.trials += len(self._fixed)
-
-    def run(self, objective: Callable[[Trial], float]) -> Best | None:
-        self._read()  # so that a bad file stops the run, and does not merely fail each trial
-        return super().run(objective)
-
-    def attempt(self, number: int, objective: Callable[[Trial], float], show: Show) -> None:
-        if 0 < number <= len(self._fixed):
-            self.optuna.enqueue_trial(self._fixed[number - 1])
-        super().attempt(number, objective, show)

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from tonguetip.errors import UserError
+from tonguetip.errors import Unfit
 from tonguetip.settings import Budget
-from tonguetip.tuning.entrants import Entrant
+from tonguetip.tuning.entrants import RESTING, Entrant
 
 RESAMPLES, CONFIDENCE = 2000, 0.95
 
@@ -42,13 +42,16 @@ def select(entrants: Sequence[Entrant], budget: Budget) -> tuple[Entrant, dict[s
     }
     fitting = [entrant for entrant in entrants if not verdicts[entrant.family]]
     if not fitting:
-        lines = "".join(f"\n  {family}: {verdict}" for family, verdict in verdicts.items())
-        raise UserError(f"No model can ship.{lines}\nChange these in params.yaml and run again.")
+        tried = {family: verdict for family, verdict in verdicts.items() if RESTING not in verdict}
+        lines = "".join(f"\n  {name}: {verdict}" for name, verdict in (tried or verdicts).items())
+        raise Unfit(f"No model can ship.{lines}\nChange these in params.yaml and run again.")
     best = min(fitting, key=lambda entrant: sum(entrant.presses))
     tied = [entrant for entrant in fitting if not is_surely_fewer(best.presses, entrant.presses)]
     winner = min(tied, key=lambda entrant: entrant.figures["size_mb"])
     for entrant in fitting:
-        if entrant is not winner:
+        if entrant.fine_tuned:
+            verdict = "chosen: the champion, fine-tuned on the new text"
+        elif entrant is not winner:
             verdict = "as accurate, but larger" if entrant in tied else "saves less typing"
         elif len(tied) > 1:
             verdict = "chosen: the smallest of those tied for most typing saved"

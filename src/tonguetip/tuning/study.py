@@ -1,12 +1,10 @@
 """An Optuna study, logged to MLflow. It resumes where it stopped, and ends as if it never had."""
 
-import hashlib
-import json
 import logging
 import math
 import shutil
 import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -19,6 +17,7 @@ from optuna.trial import FrozenTrial, TrialState
 from sqlalchemy.exc import SQLAlchemyError
 
 from tonguetip import console
+from tonguetip.files import digest
 from tonguetip.tuning.tracking import Run, Tracker
 
 Show = Callable[[float], object]
@@ -45,18 +44,12 @@ class Best:
     notes: Mapping[str, float]
 
 
-def digest(files: Iterable[Path], *values: object) -> str:
-    """A short name for the contents of some files and some JSON values."""
-    found = hashlib.sha256(json.dumps(values).encode())
-    for file in files:
-        found.update(hashlib.sha256(file.read_bytes()).digest())
-    return found.hexdigest()[:16]
-
-
 class Study:
     """Minimises `measure` over `space`, whose first values are trial 0. It lives in root/mlruns.
 
     `given` is a digest of all else that the result depends on: another starts another study.
+    Each of `contrasts` is an extra trial that differs so from the first, since a few random
+    trials would seldom show what one choice is worth.
     """
 
     def __init__(
@@ -69,16 +62,19 @@ class Study:
         seed: int,
         given: str,
         measure: str,
+        contrasts: Sequence[Mapping[str, Any]] = (),
     ) -> None:
-        self.family, self.space, self.trials = family, space, trials
+        first = {name: values[0] for name, values in space.items()}
+        self._fixed = [first, *(c for change in contrasts if (c := first | dict(change)) != first)]
+        self.family, self.space, self.trials = family, space, trials + len(self._fixed) - 1
         self.seed, self.measure = seed, measure
         self.tracker = Tracker(root)
         self.name = f"{family}-{digest([], given, dict(space), seed)}"
         self.tags = {"family": family, "study": self.name, "corpus": given}
         self._fits = root / "mlruns/fits" / self.name
         self.optuna = optuna.create_study(
-            study_name=self.name,
-            storage=f"sqlite:///{(root / 'mlruns/optuna.db').as_posix()}",
+            study_name=f"{self.tracker.stores.name}/{self.name}",
+            storage=self.tracker.stores.optuna,
             pruner=optuna.pruners.MedianPruner(n_startup_trials=2, n_warmup_steps=4),
             load_if_exists=True,
         )
@@ -115,10 +111,10 @@ class Study:
     def attempt(self, number: int, objective: Callable[[Trial], float], show: Show) -> None:
         """Run one trial. `show` hears how many trials' worth of work is done."""
         seed = self.seed * 1000 + number
-        first = {name: values[0] for name, values in self.space.items() if number == 0}
+        fixed = self._fixed[number] if number < len(self._fixed) else {}
         with warnings.catch_warnings(action="ignore", category=ExperimentalWarning):
             sampler = TPESampler(seed=seed, n_startup_trials=5)
-            self.optuna.sampler = PartialFixedSampler(first, sampler)
+            self.optuna.sampler = PartialFixedSampler(fixed, sampler)
         asked = self.optuna.ask()
         asked.set_user_attr("number", number)
         choices = {name: asked.suggest_categorical(name, v) for name, v in self.space.items()}

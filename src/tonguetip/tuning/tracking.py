@@ -1,22 +1,28 @@
 """The MLflow store in mlruns/. Only figures, hashes and settings go in: never text or names."""
 
-import sqlite3
 import subprocess
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlparse
+from urllib.request import url2pathname
 
 from mlflow import MlflowClient
-from mlflow.entities import Metric, Param
+from mlflow.entities import Metric, Param, ViewType
+from mlflow.entities import Run as Record
+from sqlalchemy import create_engine, text
 
 import tonguetip
+from tonguetip.errors import UserError
+from tonguetip.files import read_json
+from tonguetip.tuning.stores import Stores
 
-EXPERIMENT = MODEL = "tonguetip"
 ALIAS = "champion"
+LONGEST_TAG = 17 * 290 - 8  # under MLflow's limit; a list of sources is cut within a hash
 
 # MLflow stores these as absolute paths, and finds nothing once a workspace has moved.
 _PATHS = [
@@ -44,24 +50,24 @@ class Run:
 
 
 class Tracker:
-    def __init__(self, workspace: Path) -> None:
-        folder = workspace.resolve() / "mlruns"
-        folder.mkdir(exist_ok=True)
-        self.uri = f"sqlite:///{(folder / 'mlflow.db').as_posix()}"
-        self.client = MlflowClient(self.uri, self.uri)
-        home = (folder / "artifacts").as_uri()
-        if found := self.client.get_experiment_by_name(EXPERIMENT):
+    def __init__(self, workspace: Path, stores: Stores | None = None) -> None:
+        self.stores, self._root = stores or Stores.of(workspace), workspace
+        self.artifacts = (workspace.resolve() / "mlruns/artifacts").as_uri()
+        self.client = MlflowClient(self.stores.mlflow, self.stores.mlflow)
+        if found := self.client.get_experiment_by_name(self.stores.name):
             self.experiment = found.experiment_id
-            if found.artifact_location != home:
-                _rehome(folder / "mlflow.db", found.artifact_location, home)
+            if found.artifact_location != self.artifacts:
+                self._rehome(found.artifact_location)
         else:
             kind = {"mlflow.experimentKind": "custom_model_development"}  # opens on the runs
-            self.experiment = self.client.create_experiment(EXPERIMENT, home, kind)
+            self.experiment = self.client.create_experiment(self.stores.name, self.artifacts, kind)
         self._origin = {"version": version("tonguetip"), "mlflow.source.git.commit": _commit()}
 
     @contextmanager
     def run(self, name: str, tags: Mapping[str, str]) -> Iterator[Run]:
-        tags = {key: value for key, value in {**self._origin, **tags}.items() if value}
+        """A withdrawal erases each run whose `sources` tag has one of the person's, or is cut."""
+        tags = {**self._origin, "sources": self._sources(), **tags}
+        tags = {key: value[: LONGEST_TAG - 1] for key, value in tags.items() if value}
         run = Run(
             self.client,
             self.client.create_run(self.experiment, tags=tags, run_name=name).info.run_id,
@@ -73,19 +79,29 @@ class Tracker:
         finally:
             self.client.set_terminated(run.id, status)
 
+    def runs(self, query: str = "", view: int = ViewType.ACTIVE_ONLY) -> list[Record]:
+        return self.client.search_runs([self.experiment], query, view, max_results=50_000)
+
+    def decision(self, name: str, tags: Mapping[str, str], figures: Mapping[str, float]) -> None:
+        """Log a decision once."""
+        if not self.runs(f"attributes.run_name = '{name}' and attributes.status = 'FINISHED'"):
+            with self.run(name, tags) as run:
+                run.metrics(figures)
+
     def close_abandoned(self, family: str) -> None:
         """Mark the runs that a killed process left open."""
         query = f"attributes.status = 'RUNNING' and tags.family = '{family}'"
-        for run in self.client.search_runs([self.experiment], query):
+        for run in self.runs(query):
             self.client.set_terminated(run.info.run_id, "KILLED")
 
     def crown(
         self, release: Path, name: str, figures: Mapping[str, float], tags: Mapping[str, str]
     ) -> None:
         """Give a release the `champion` alias, registering it first if it is new."""
-        if not self.client.search_registered_models(f"name = '{MODEL}'"):
-            self.client.create_registered_model(MODEL)
-        query = f"name = '{MODEL}' and tags.release = '{name}'"
+        model = self.stores.name
+        if not self.client.search_registered_models(f"name = '{model}'"):
+            self.client.create_registered_model(model)
+        query = f"name = '{model}' and tags.release = '{name}'"
         known = list(self.client.search_model_versions(query))
         if not known:
             with self.run(f"release {name}", {**tags, "release": name}) as run:
@@ -93,14 +109,24 @@ class Tracker:
                 for file in ("model.tflite", "manifest.json", "metrics.json", "report.html"):
                     self.client.log_artifact(run.id, str(release / file), "release")
             source = f"{self.client.get_run(run.id).info.artifact_uri}/release"
-            known = [self.client.create_model_version(MODEL, source, run.id, {"release": name})]
-        self.client.set_registered_model_alias(MODEL, ALIAS, known[0].version)
+            known = [self.client.create_model_version(model, source, run.id, {"release": name})]
+        self.client.set_registered_model_alias(model, ALIAS, known[0].version)
 
+    def _sources(self) -> str:
+        path = self._root / "data/clean/sources.json"
+        return " ".join(source["id"] for source in read_json(path)) if path.exists() else ""
 
-def _rehome(database: Path, old: str, new: str) -> None:
-    with closing(sqlite3.connect(database, timeout=60)) as connection, connection:
-        for table, column in _PATHS:
-            connection.execute(f"UPDATE {table} SET {column} = replace({column}, ?, ?)", (old, new))
+    def _rehome(self, old: str) -> None:
+        engine = create_engine(self.stores.mlflow)
+        if engine.name != "sqlite" and Path(url2pathname(urlparse(old).path)).parent.exists():
+            raise UserError(
+                "params.yaml: cluster.name is another workspace's. Give this one its own name."
+            )
+        with engine.begin() as connection:
+            for table, column in _PATHS:
+                change = f"UPDATE {table} SET {column} = replace({column}, :old, :new)"
+                connection.execute(text(change), {"old": old, "new": self.artifacts})
+        engine.dispose()
 
 
 def _commit() -> str:

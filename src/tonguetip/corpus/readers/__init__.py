@@ -13,6 +13,7 @@ from tonguetip.corpus.readers import (
     flex,
     lift,
     pdf,
+    remainder,
     scan,
     subtitles,
     text,
@@ -41,6 +42,7 @@ _FORMATS: list[tuple[str, str, Callable[[File], list[Tier]]]] = [
     ("subtitle", ".srt .vtt .ass .ssa", subtitles.read),
     ("PDF", ".pdf", pdf.read),
     ("image", ".png .jpg .jpeg .tif .tiff .bmp .webp", scan.read),
+    ("Tonguetip", remainder.ENDING, remainder.read),
 ]
 READERS = {end: (name, read) for name, ends, read in _FORMATS for end in ends.split()}
 

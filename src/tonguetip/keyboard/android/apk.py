@@ -3,22 +3,21 @@
 from pathlib import Path
 
 from tonguetip.errors import UserError
-from tonguetip.files import read_json
+from tonguetip.files import digest, read_json, write_whole
 from tonguetip.keyboard.android.binary_xml import with_values
 from tonguetip.keyboard.android.identity import Identity, next_build
 from tonguetip.keyboard.android.signature import signed
 from tonguetip.keyboard.archive import unzipped, zipped
 from tonguetip.keyboard.pages import FORMAT
 from tonguetip.keyboard.web import HOSTS
-from tonguetip.releasing.promotion import fingerprint
 
 ASSETS = ("model.tflite", "manifest.json", "layout.json")
 LONGEST_NAME = 100
 
 
-def write_apk(root: Path, new_key: bool = False) -> Identity:
+def write_apk(root: Path, new_key: bool = False, folder: str = "release") -> Identity:
     """release/keyboard.apk. It goes when its release does, so it is never out of date."""
-    release = root / "release"
+    release = root / folder
     if not all((release / name).is_file() for name in ASSETS):
         raise UserError(f"{root} has no keyboard yet. Run `tonguetip build` or `dvc repro` first.")
     tables = read_json(release / "layout.json")
@@ -33,7 +32,7 @@ def write_apk(root: Path, new_key: bool = False) -> Identity:
         "org.tonguetip.host": identity.package,
         "AUTHORITY": f"{identity.package}.sentences",
         "NAME": tables["name"][:LONGEST_NAME],
-        "VERSION": fingerprint(release),
+        "VERSION": digest(release / name for name in ASSETS)[:12],
     }
     language = {"LANGUAGE": tables["language"], "LOCALE": tables["language"].replace("-", "_")}
     for name, strings, numbers in [
@@ -42,7 +41,5 @@ def write_apk(root: Path, new_key: bool = False) -> Identity:
     ]:
         files[name] = with_values(files[name], strings, numbers)
     archive = zipped(files, stored=["resources.arsc"])
-    draft = release / "keyboard.apk.new"
-    draft.write_bytes(signed(archive, identity.key, identity.certificate))
-    draft.replace(release / "keyboard.apk")
+    write_whole(release / "keyboard.apk", signed(archive, identity.key, identity.certificate))
     return identity

@@ -16,7 +16,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
 from tonguetip.errors import UserError
-from tonguetip.files import read_json, write_json
+from tonguetip.files import read_json, write_json, write_whole
 
 FORMAT = 1
 KEY, RECORD = "signing/android-key.pem", "releases/app.json"
@@ -81,10 +81,7 @@ def _create(path: Path, language: str) -> None:
     secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
     path.parent.mkdir(mode=0o700, exist_ok=True)
     (path.parent / ".gitignore").write_bytes(b"*\n")
-    draft = path.with_suffix(".new")
-    draft.touch(mode=0o600)
-    draft.write_bytes(secret + certificate.public_bytes(pem))
-    draft.replace(path)
+    write_whole(path, secret + certificate.public_bytes(pem), private=True)
 
 
 def _read(path: Path) -> Identity:

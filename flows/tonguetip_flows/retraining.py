@@ -1,0 +1,59 @@
+"""The retraining flow: take in the inbox, then let DVC run what is due."""
+
+from collections import Counter
+
+from prefect import flow
+from prefect.artifacts import create_markdown_artifact
+from prefect.states import Completed, State
+
+from tonguetip import console, scaffold
+from tonguetip.contributions import inbox
+from tonguetip.errors import UserError
+from tonguetip.locking import Busy, alone
+from tonguetip.releasing import history
+from tonguetip.releasing.summary import summary
+from tonguetip.startup import prepare_process
+from tonguetip.workspace import Workspace
+from tonguetip_flows.running import reproduce
+from tonguetip_flows.steps import Stopped, concealed, step
+
+
+@flow(persist_result=False)
+def retrain() -> State:
+    """For a caller that has locked the workspace."""
+    return concealed(_retrain)
+
+
+@flow(name="retrain", persist_result=False)
+def scheduled() -> State:
+    """What `tonguetip watch` serves, each time in a new process."""
+    prepare_process()
+    try:
+        with alone(Workspace.here().root):
+            return _retrain()
+    except Busy:
+        return Completed(name="Skipped", message="Another run is using the workspace.")
+    except UserError as error:
+        console.say(f"tonguetip: {error}")
+    raise Stopped
+
+
+def _retrain() -> State:
+    workspace = Workspace.here()
+    root, before = workspace.root, len(history.decisions(workspace.root))
+    if not workspace.settings.demo:
+        scaffold.stamp(root)
+    outcomes = step("take in the inbox", inbox.empty, workspace)
+    for outcome in outcomes:
+        console.say(str(outcome))
+    reproduce()
+    decisions = history.decisions(root)[before:]
+    # Counts and reasons only: a file's name may be a person's.
+    fates = Counter(outcome.fate for outcome in outcomes)
+    lines = [f"Files {fate}: {count}" for fate, count in fates.items()]
+    lines += [f"{decision.title}. {decision.reason}" for decision in decisions]
+    if lines:
+        create_markdown_artifact("\n\n".join(lines), description="Summary")
+    console.say(summary(root, decisions, root) if decisions else "Nothing new for the keyboard.")
+    name = decisions[-1].title if decisions else "Nothing new"
+    return Completed(name=name, message=" ".join(lines) or None)

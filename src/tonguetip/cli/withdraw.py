@@ -1,0 +1,57 @@
+"""`tonguetip withdraw`: remove a person's text, and all that was made from it."""
+
+import argparse
+
+from tonguetip.cli.retrain import retrain
+from tonguetip.console import printable
+from tonguetip.contributions.withdrawal import Withdrawal
+from tonguetip.errors import UserError
+from tonguetip.locking import alone
+from tonguetip.workspace import Workspace
+from tonguetip_flows.running import finish_withdrawal
+
+BEYOND_RECALL = """\
+This cannot recall:
+  keyboards that people have installed, and any copy of a release that you have shared;
+  what was pushed to a DVC remote (push again, then run `dvc gc --workspace --cloud`);
+  copies and backups of this workspace or its databases, and the person's original files."""
+
+
+def run(args: argparse.Namespace) -> None:
+    workspace = Workspace.here()
+    with alone(workspace.root, wait=True):
+        finish_withdrawal()
+        withdrawal = Withdrawal.of(workspace, args.name)
+        print("\n".join(map(printable, _consequences(withdrawal))), BEYOND_RECALL, sep="\n")
+        if not (args.yes or _confirmed()):
+            raise UserError("Nothing was withdrawn. Answer yes, or give --yes.")
+        withdrawal.carry_out()
+        finish_withdrawal()
+        print("Withdrawn.", flush=True)
+        if withdrawal.changes_the_corpus:
+            retrain(workspace)
+
+
+def _consequences(withdrawal: Withdrawal) -> list[str]:
+    root = withdrawal.workspace.root
+    lines = ["This deletes, for good:", "  the record of their consent;"]
+    lines += [f"  {source.name};" for source in withdrawal.given]
+    lines += [f"  {path.relative_to(root)};" for path in withdrawal.waiting]
+    shared = [source.name for source in withdrawal.spoken_in]
+    shared += [str(path.relative_to(root)) for path in withdrawal.unregistered]
+    lines += [f"  {name}, keeping only the other people's sentences;" for name in shared]
+    if withdrawal.changes_the_corpus:
+        lines += [
+            "  every release, run and model made from that text, and DVC's earlier versions.",
+            "The keyboard is then built from scratch.",
+        ]
+    unread = "These cannot be read, so look in them for the speaker yourself:"
+    names = [f"  {source.name}" for source in withdrawal.unreadable]
+    return [*lines, unread, *names] if names else lines
+
+
+def _confirmed() -> bool:
+    try:
+        return input("Go on? [yes/no] ").strip().lower() in ("y", "yes")
+    except EOFError:
+        return False

@@ -1,0 +1,1 @@
+"""Text that volunteers send after the first build: taking it in, and giving it back."""

@@ -1,0 +1,41 @@
+"""What went into the keyboard, in words."""
+
+from pathlib import Path
+
+from tonguetip.console import printable
+from tonguetip.corpus.account import SourceAccount, load_account
+from tonguetip.corpus.records import Extra, read_records
+from tonguetip.corpus.register import REGISTER
+
+
+def describe_sources(workspace: Path) -> str:
+    """The sources and speakers that went in, for the owner to check before sharing a keyboard."""
+    sources = load_account(workspace).sources
+    lines = ["Sources:", *(f"  {described(source)}" for source in sources)]
+    if speakers := sorted({name for source in sources for name in source.speakers}):
+        lines.append(f"Speakers: {', '.join(speakers)}")
+    register = workspace / "data" / "raw" / REGISTER
+    if register.exists():
+        lines.append(f"To leave out a file or a speaker, edit {register} and retrain.")
+    if private := sum(source.words for source in sources if source.consent == "private"):
+        extras = read_records(workspace / "data" / "split" / "extras.jsonl", Extra)
+        shared = [extra for extra in extras if extra.private]
+        words = [extra for extra in shared if len(extra.words) == 1]
+        lines += [
+            f"Private text: {sum(word.times for word in words):,} of its {private:,} words were "
+            f"used, as {len(words):,} different words and {len(shared) - len(words):,} short "
+            "phrases that two contributors wrote separately. The rest was held back.",
+            "Once all its writers have reviewed a file and agree, give it again with "
+            "--consent publish.",
+        ]
+    return "\n".join(printable(line) for line in lines)
+
+
+def described(source: SourceAccount) -> str:
+    size = f"{source.sentences:,} sentences, " * (source.kind != "words")
+    notes = [
+        source.consent,
+        source.contributor and f"from {source.contributor}",
+        ", ".join(source.tiers) and f"read from {', '.join(source.tiers)}",
+    ]
+    return f"{source.name}: {size}{source.words:,} words ({'; '.join(filter(None, notes))})"

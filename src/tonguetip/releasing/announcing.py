@@ -1,0 +1,79 @@
+"""Making `release/`, reports/history.html and MLflow agree with the history."""
+
+import shutil
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from tonguetip import console
+from tonguetip.errors import UserError
+from tonguetip.files import remove, write_whole
+from tonguetip.releasing import history
+from tonguetip.releasing.stored import fingerprint, sources_of
+from tonguetip.workspace import Workspace
+
+
+def announce(workspace: Workspace) -> None:
+    root = workspace.root
+    switch(root)
+    pages = Environment(
+        loader=PackageLoader("tonguetip.releasing", "."), autoescape=True, undefined=StrictUndefined
+    )
+    page = pages.get_template("history.html").render(decisions=history.decisions(root))
+    write_whole(root / "reports/history.html", page)
+    _log(root)
+
+
+def switch(root: Path) -> None:
+    """Copy the champion beside `release/` and swap by renaming, so that it is never half there."""
+    champion, release = history.champion(root), root / "release"
+    if not champion or fingerprint(release) == champion.folder.name:
+        return
+    draft, old = root / "release.new", root / "release.old"
+    remove(draft, old)
+    shutil.copytree(champion.folder / "release", draft, copy_function=shutil.copyfile)
+    _remake_app(root, draft)
+    if release.exists():
+        release.rename(old)
+    draft.rename(release)
+    remove(old)
+
+
+def _remake_app(root: Path, release: Path) -> None:
+    """Whoever has made the Android app once gets its update with every release."""
+    from tonguetip.keyboard.android.apk import write_apk
+    from tonguetip.keyboard.android.identity import KEY
+
+    if (root / KEY).exists():
+        try:
+            write_apk(root, folder=release.name)
+        except UserError as error:
+            console.say(f"The Android app was not made: {error}")
+
+
+def _log(root: Path) -> None:
+    from tonguetip.tuning.tracking import Tracker
+
+    tracker, decisions, champion = Tracker(root), history.decisions(root), history.champion(root)
+    assert champion
+    name, figures = champion.folder.name, champion.figures
+    tags = {
+        "family": figures["family"],
+        "parent": next(d.parent for d in decisions if d.release == name),
+        "sources": " ".join(sorted(sources_of(champion.folder / "release"))),
+    }
+    parts = ("test", "shipped")
+    flat = {f"{part}_{key}": value for part in parts for key, value in figures[part].items()}
+    tracker.crown(champion.folder / "release", name, flat, tags)
+    for number, decision in enumerate(decisions, 1):
+        if number > len(decisions) - 2:  # one promotion makes at most two
+            tracker.decision(
+                f"decision {number}: {decision.outcome}",
+                {
+                    "decision": decision.outcome,
+                    "reason": decision.reason,
+                    "champion": decision.release,
+                    "when": decision.when,
+                },
+                decision.figures,
+            )

@@ -1,0 +1,48 @@
+"""The plan stage: fine-tune the champion, or tune every family afresh.
+
+To fine-tune, build/plan/start holds the champion's inputs; otherwise it is empty.
+"""
+
+import shutil
+
+from tonguetip import console
+from tonguetip.files import digest, files_in, read_json, remove, write_json
+from tonguetip.releasing import history
+from tonguetip.releasing.stored import search_of, text_of, words_of
+from tonguetip.tuning.entrants import START
+from tonguetip.workspace import Workspace
+
+
+def plan(workspace: Workspace) -> None:
+    root = workspace.root
+    start, note = root / START, root / "build/plan/plan.json"
+    names = [f"data/split/{part}.jsonl" for part in ("train", "valid", "extras")]
+    texts = files_in(*(root / name for name in (*names, "data/clean/orthography.json")))
+    given = digest(texts, search_of(workspace), workspace.settings.retraining.growth)
+    if note.exists() and read_json(note)["given"] == given:
+        return  # another setting changed. The champion may be this plan's own result by now
+    remove(note, start)
+    champion, reason = history.champion(root), _reason_to_tune(workspace)
+    if champion and not reason:
+        shutil.copytree(champion.inputs.root, start, copy_function=shutil.copyfile)
+    else:
+        start.mkdir(parents=True)
+    if champion:
+        console.say(f"Tuning afresh, since {reason}" if reason else "Fine-tuning the champion")
+    write_json(note, {"given": given})
+
+
+def _reason_to_tune(workspace: Workspace) -> str:
+    champion, search = history.champion(workspace.root), search_of(workspace)
+    if not champion:
+        return "there is no champion"
+    if champion.lineage.search != search:
+        return "the settings or Tonguetip itself have changed"
+    if not text_of(champion.inputs) <= text_of(workspace):
+        return "the champion learned text that is no longer in the corpus"
+    judged = (decision.judged for decision in history.decisions(workspace.root))
+    tuned = [j.words for j in judged if j and j.search == search and not j.fine_tuned]
+    growth = words_of(workspace) / max(tuned[-1], 1) - 1
+    if max(growth, 0) >= workspace.settings.retraining.growth:
+        return f"the corpus has grown by {growth:.0%} since it was last tuned"
+    return ""

@@ -1,0 +1,85 @@
+"""Going on from the champion's held-out fit, with its choices and ranker, on a grown corpus."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from tonguetip import console
+from tonguetip.corpus.splits import PARTS
+from tonguetip.errors import UserError
+from tonguetip.models import mixer, training
+from tonguetip.models.model import Fit, Model
+from tonguetip.models.text import Text
+from tonguetip.tuning.entrants import START, Entrant, champion_entrant
+from tonguetip.tuning.measuring import measure
+from tonguetip.tuning.tracking import Tracker
+from tonguetip.workspace import Workspace
+
+
+def fine_tune(workspace: Workspace, folder: Path) -> Entrant:
+    champion, fit = _champion(workspace)
+    family, choices = champion.family, champion.choices
+    material = workspace.material("train").chosen(choices)
+    valid = Text.of(workspace.held_out("valid"), workspace.orthography)
+    tracker = Tracker(workspace.root)
+    tracker.close_abandoned(family)
+    with tracker.run(f"{family} fine-tuned", {"family": family}) as run:
+        run.params({**_gentler(workspace, champion), "seed": champion.seed})
+        try:
+            trained = _train(
+                workspace,
+                ["train"],
+                valid=valid,
+                report=lambda epoch, _, curve: run.metrics(curve, epoch),
+            )
+        except FloatingPointError:
+            raise UserError(
+                "Fine-tuning diverged. Lower retraining.rate in params.yaml, or set "
+                "retraining.growth to 0 to tune afresh."
+            ) from None
+        held_out = mixer.HeldOut.of(valid, material.lexicon, material.speller)
+        experts = material.experts(choices, trained.weights)
+        weights, bits = mixer.fit(held_out, experts, trained.held_out)
+        run.metrics({"valid_bits_per_word": bits})
+        model = Model.of(family, choices, material, Fit(trained.weights, weights, fit.ranker))
+        entrant = replace(champion, trials=0, epochs=trained.epochs, fine_tuned=True)
+        return measure(entrant, model, workspace, folder, run)
+
+
+def refit(workspace: Workspace) -> None:
+    """The shipped fit: the same start and epochs, on every sentence."""
+    folder = workspace.root / "build/winner"
+    winner, fit = Entrant.load(folder), Fit.load(folder / "held-out.npz")
+    if fit.network:
+        console.say(f"Fine-tuning the {winner.family} on all the text")
+        fit = replace(fit, network=_train(workspace, PARTS, stop_after=winner.epochs).weights)
+    fit.save(folder / "shipped.npz")
+
+
+def _train(workspace: Workspace, parts: Sequence[str], **how: Any) -> training.Trained:
+    champion, fit = _champion(workspace)
+    if not fit.network:
+        return training.Trained({}, 0, None)
+    before = Workspace(workspace.root / START).material("train").chosen(champion.choices)
+    return training.train(
+        champion.family,
+        _gentler(workspace, champion),
+        workspace.material(*parts).chosen(champion.choices),
+        champion.seed,
+        start=training.Start(fit.network, list(before.subwords.features)),
+        **how,
+    )
+
+
+def _champion(workspace: Workspace) -> tuple[Entrant, Fit]:
+    champion = champion_entrant(workspace)
+    assert champion
+    return champion, Fit.load(workspace.root / START / "build/winner/held-out.npz")
+
+
+def _gentler(workspace: Workspace, champion: Entrant) -> dict[str, Any]:
+    choices, how = dict(champion.choices), workspace.settings.retraining
+    if "epochs" in choices:
+        choices.update(epochs=how.epochs, learning_rate=choices["learning_rate"] * how.rate)
+    return choices

@@ -1,0 +1,204 @@
+"""A tiny corpus through the real command: DVC, Prefect, Optuna, MLflow and all three families."""
+
+import json
+import os
+import re
+import signal
+import sqlite3
+from contextlib import closing
+from urllib.request import urlopen
+
+import psutil
+import pytest
+
+from tonguetip import Predictor
+from tonguetip.releasing.stored import fingerprint
+from tonguetip.tuning.tracking import Tracker
+
+pytestmark = pytest.mark.xdist_group("build")  # so that one process builds it
+NAME, PHRASE = "Zorvakim", "quillo venshta"  # planted in one contributor's private text
+CONTRIBUTOR = "contributor-xq7"
+
+# Loaded by every Python process of the run, to note each address that it looks up or reaches.
+WATCH = """
+import os, sys
+def watch(event, args):
+    if event in ("socket.connect", "socket.sendto", "socket.bind"):
+        host = args[1][0] if isinstance(args[1], tuple) else "127.0.0.1"
+    elif event in ("socket.getaddrinfo", "socket.gethostbyname"):
+        host = args[0]
+    else:
+        return
+    with open(os.environ["ADDRESSES"], "a") as log:
+        print(host, file=log)
+sys.addaudithook(watch)
+"""
+
+
+def shrink(params):
+    for family in ("rnn", "transformer"):
+        params[family]["trials"]["standard"] = 1
+        params[family]["space"].update(epochs=[2], embedding=[16])
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory, sentences, folder, unbuilt):
+    """Built once: interrupted during tuning, then run to the end."""
+    home = folder(tmp_path_factory.mktemp("año nuevo"))
+    home.write("text.txt", sentences(200))
+    home.write("diary.txt", [f"{line[:-1]} {NAME} {PHRASE}." for line in sentences(60, seed=7)])
+    home.write("watched/sitecustomize.py", [WATCH])
+    built = unbuilt(home.root / "out", "standard")
+    built.edit(shrink)
+    build = ["build", "--language", "und", "--out", "out"]
+    paths = [str(home.root / "watched"), *filter(None, [os.environ.get("PYTHONPATH")])]
+    watched = {"PYTHONPATH": os.pathsep.join(paths), "ADDRESSES": str(home.root / "addresses")}
+    first = home.start(
+        "tonguetip",
+        *build,
+        "text.txt",
+        environment=watched,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    )
+    next(line for line in first.stdout if line.startswith("Tuning"))
+    started = psutil.Process(first.pid).children(recursive=True)
+    os.killpg(first.pid, signal.SIGINT)
+    first.communicate(timeout=120)
+    _, strays = psutil.wait_procs(started, timeout=20)
+    private = ["--contributor", CONTRIBUTOR, "--consent", "private"]
+    done = home(*build, "diary.txt", *private, environment=watched)
+    return {"built": built, "output": done.stdout, "strays": strays, "code": first.returncode}
+
+
+@pytest.fixture
+def built(run):
+    return run["built"]
+
+
+@pytest.fixture
+def copy(built, tmp_path):
+    return built.copy(tmp_path / "copy")
+
+
+def test_the_release_predicts(built):
+    lines = built("suggest", "--model", "release", "ye baren ")
+    assert (lines.stdout.splitlines()[0], lines.stderr) == ("wu", "")
+
+
+def test_ctrl_c_leaves_nothing_running(run):
+    assert run["code"] != 0
+    assert run["strays"] == []
+
+
+def test_a_run_reaches_only_loopback(built):
+    addresses = set((built.root.parent / "addresses").read_text("utf-8").split())
+    assert "127.0.0.1" in addresses
+    assert addresses <= {"127.0.0.1", "::1", "localhost"}
+
+
+def test_all_families_are_measured_and_reported(built, run):
+    root = built.root
+    figures = json.loads((root / "release/metrics.json").read_text("utf-8"))
+    assert set(figures["validation"]) == {"ngram", "rnn", "transformer"}
+    assert figures["test"]["keys_saved"] > 30
+    shown = json.loads(built.call("dvc", "metrics", "show", "--json").stdout)
+    assert shown[""]["data"]["build/metrics.json"]["data"] == figures
+    page = (root / "release/report.html").read_text("utf-8")
+    assert f"{figures['test']['keys_saved']:.0f}%</b>of key presses saved" in page
+    assert len(re.findall(r"<bdi>\d+ of \d+</bdi>", page)) == 10
+    assert "chosen" in run["output"]
+
+
+def test_mlflow_has_the_trials_the_plots_and_the_champion(built):
+    tracker = Tracker(built.root)
+    runs = {run.info.run_name: run for run in tracker.runs("attributes.status = 'FINISHED'")}
+    assert (
+        len(tracker.client.get_metric_history(runs["rnn trial 0"].info.run_id, "valid_loss")) == 2
+    )
+    assert runs["ngram trial 2"].data.params["smoothing"]
+    assert runs["transformer trial 0"].data.tags["corpus"]
+    plots = {found.path for found in tracker.client.list_artifacts(runs["ngram best"].info.run_id)}
+    assert plots == {"history.png", "importance.png"}
+    champion = tracker.client.get_model_version_by_alias("tonguetip", "champion")
+    assert champion.tags["release"] == fingerprint(built.root / "release")
+
+
+def test_prefect_recorded_each_flow(built):
+    with closing(sqlite3.connect(built.root / "mlruns/prefect/prefect.db")) as database:
+        query = "SELECT flow.name FROM flow_run JOIN flow ON flow_id = flow.id"
+        names = [name for (name,) in database.execute(query + " WHERE state_type = 'COMPLETED'")]
+    assert set(names) == {"validate", "tune", "select", "package"}
+
+
+def test_private_words_and_names_are_in_no_release_run_or_log(built):
+    root, secrets = built.root, [NAME.lower(), *PHRASE.split()]
+    assert built.holding([NAME], "data/raw")
+    assert not built.holding([*secrets, CONTRIBUTOR], "release", "releases", "mlruns", "logs")
+    predictor = Predictor.load(root / "release")
+    for before in ["", "fa baruti ", f"{NAME} ", f"{NAME} quillo "]:
+        for word in secrets:
+            assert predictor.context.id(word) == predictor.graph.unseen
+            offered = {
+                s.word.lower()
+                for n in range(len(word))
+                for s in predictor.suggest(before + word[:n], 9)
+            }
+            assert word not in offered or word in before.lower()
+
+
+def test_a_second_run_does_nothing(built):
+    assert "up to date" in built.call("dvc", "repro").stdout
+
+
+def test_one_familys_settings_concern_only_that_family(copy):
+    copy.edit(lambda params: params["rnn"]["space"].update(units=[24]))
+    assert set(json.loads(copy.call("dvc", "status", "--json").stdout)) == {"plan", "tune@rnn"}
+
+
+def test_a_block_list_edit_ships_without_retraining(copy):
+    copy.write("blocklist.txt", ["WU"])
+    output = copy.call("dvc", "repro").stdout
+    assert not any(f"tonguetip stage {name}" in output for name in ("tune", "select"))
+    assert "wu" not in copy.offers("ye baren ")
+    first, second = copy.decisions
+    assert (second.outcome, second.parent) == ("promoted", first.release)
+    assert fingerprint(copy.root / "releases" / first.release / "release") == first.release
+
+
+def test_a_challenger_over_budget_is_named_and_leaves_the_release(copy):
+    before = copy.release
+    copy.edit(lambda params: params["budget"].update(latency_ms=1e-6))
+    done = copy("retrain", check=False)
+    assert done.returncode != 0
+    assert "over budget.latency_ms" in done.stderr
+    assert "over budget.latency_ms" in copy.decisions[-1].reason
+    assert (copy.release, copy.outcomes) == (before, ["promoted", "kept"])
+
+
+def test_an_unusable_corpus_stops_before_any_training(tmp_path, sentences, folder):
+    few = folder(tmp_path).write("few.txt", sentences(5))
+    done = folder(tmp_path)("build", few, "--language", "und", "--out", "out", check=False)
+    assert done.returncode == 1
+    assert "sentences" in done.stderr
+    assert not (tmp_path / "out/mlruns/optuna.db").exists()
+
+
+def test_evaluate_takes_any_text(built, sentences, tmp_path):
+    (tmp_path / "new.txt").write_text("\n".join([*sentences(20, seed=8), "Привет 😀"]), "utf-8")
+    done = built("evaluate", "--json", tmp_path / "new.txt")
+    figures = json.loads(done.stdout)
+    assert figures["keys_saved_at_1"] < figures["keys_saved"] < figures["keys_saved_at_9"]
+    assert 0 < figures["mrr"] < 1 < figures["bits_per_character"]
+
+
+def test_compare_serves_the_runs_on_loopback(built):
+    with built.start("tonguetip", "compare", "--no-browser") as server:
+        try:
+            address = server.stdout.readline().split()[-1].partition("/#")[0]
+            assert address.startswith("http://127.0.0.1:")
+            query = "/api/2.0/mlflow/registered-models/alias?name=tonguetip&alias=champion"
+            with urlopen(address + query, timeout=60) as reply:
+                assert json.load(reply)["model_version"]["aliases"] == ["champion"]
+        finally:
+            server.terminate()

@@ -1,0 +1,106 @@
+"""Which challengers ship, on real candidates."""
+
+import json
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from tonguetip.releasing import gate, history
+from tonguetip.releasing.plan import plan
+from tonguetip.releasing.stored import Stored
+from tonguetip.tuning.entrants import champion_entrant
+from tonguetip.tuning.tracking import Tracker
+from tonguetip.workspace import Workspace
+
+
+@pytest.fixture
+def pair(second_release, tmp_path):
+    """A copy of the workspace, its champion and the release before that."""
+    copy = second_release.copy(tmp_path / "copy")
+    return copy, history.champion(copy.root), history.previous(copy.root)
+
+
+def test_a_better_challenger_ships_and_says_why(second_release, first_release):
+    root, decision = second_release.root, second_release.decisions[-1]
+    assert (decision.outcome, decision.parent) == ("promoted", first_release.release)
+    assert decision.judged.fine_tuned
+    assert decision.figures["challenger"] > decision.figures["champion"]
+    assert "zorvakim" in second_release.offers("fa baruti zo")
+    for page in ("release/report.html", "reports/history.html"):
+        assert decision.reason in (root / page).read_text("utf-8")
+    tracker = Tracker(root)
+    (logged,) = tracker.runs("attributes.run_name = 'decision 2: promoted'")
+    assert (logged.data.tags["reason"], logged.data.metrics) == (decision.reason, decision.figures)
+    champion = tracker.client.get_model_version_by_alias("tonguetip", "champion")
+    assert champion.tags["release"] == second_release.release
+
+
+def test_a_worse_or_equal_challenger_does_not(pair):
+    copy, newer, older = pair
+    assert not gate.contest(older, newer, Workspace(copy.root)).ships
+    assert not gate.contest(newer, newer, Workspace(copy.root)).ships
+
+
+def test_a_gain_on_new_text_does_not_excuse_a_loss_on_the_old(pair, sentences):
+    copy, newer, older = pair
+    # The older model meets text that it has learned, so that the newer one loses on it.
+    known = copy.root / "releases" / older.folder.name / "inputs/data/split"
+    shutil.copyfile(known / "train.jsonl", known / "test.jsonl")
+    with (copy.root / "data/split/test.jsonl").open("a", encoding="utf-8") as test:
+        test.write((known / "test.jsonl").read_text("utf-8"))
+        test.writelines(json.dumps([f"{s} zorvakim", *"    "]) + "\n" for s in sentences(300, 9))
+    (known / "train.jsonl").write_bytes(b"")
+    verdict = gate.contest(newer, older, Workspace(copy.root))
+    assert verdict.figures["challenger"] > verdict.figures["champion"]
+    assert (verdict.ships, "on the older text" in verdict.reason) == (False, True)
+
+
+def test_text_that_the_champion_learned_is_not_typed(pair):
+    copy, newer, older = pair
+    words = gate.contest(newer, older, Workspace(copy.root)).figures["words"]
+    with (copy.root / "data/split/test.jsonl").open("a", encoding="utf-8") as test:
+        test.write((older.inputs.root / "data/split/train.jsonl").read_text("utf-8"))
+    assert gate.contest(newer, older, Workspace(copy.root)).figures["words"] == words
+
+
+def test_choices_ship_without_winning(pair):
+    copy, newer, older = pair
+    workspace = Workspace(copy.root)
+    assert not gate.must_ship(newer, older, workspace)
+    assert "excluded" in gate.must_ship(older, newer, workspace)
+    newer.describe(replace(newer.lineage, spelling="other"))
+    assert "orthography" in gate.must_ship(Stored(newer.folder), older, workspace)
+    sources = newer.inputs.root / "data/clean/sources.json"
+    sources.write_text(sources.read_text("utf-8").replace("publish", "private"), "utf-8")
+    assert "consent" in gate.must_ship(newer, older, workspace)
+
+
+@pytest.mark.parametrize(
+    ("change", "fine_tunes"),
+    [
+        (lambda copy: copy.edit(lambda params: params["retraining"].update(growth=50)), True),
+        (lambda copy: copy.edit(lambda params: params["retraining"].update(growth=0.5)), False),
+        (lambda copy: copy.edit(lambda params: params.update(seed=1)), False),
+        (lambda copy: copy.write("data/split/valid.jsonl", []), False),
+    ],
+    ids=["grown a little", "grown much", "other settings", "text removed"],
+)
+def test_the_plan(pair, change, fine_tunes):
+    change(pair[0])
+    plan(Workspace(pair[0].root))
+    assert bool(champion_entrant(Workspace(pair[0].root))) == fine_tunes
+
+
+def test_what_was_rolled_back_stays_out_even_when_the_block_list_changes(pair, first_release):
+    copy = pair[0]
+    copy("rollback")
+    assert copy.release == first_release.release
+    assert "no earlier release" in copy("rollback", check=False).stderr
+    assert "up to date" in copy.call("dvc", "status").stdout
+    copy.write("blocklist.txt", ["wu"])
+    copy("retrain")
+    assert copy.outcomes == ["promoted", "promoted", "rolled back", "promoted"]
+    assert copy.decisions[-1].judged.model == first_release.decisions[0].judged.model
+    assert "wu" not in copy.offers("ye baren ")
+    assert "zorvakim" not in copy.offers("fa baruti zo")

@@ -1,0 +1,108 @@
+"""A withdrawn person's words are nowhere in the workspace afterwards."""
+
+import sqlite3
+from contextlib import closing
+
+import optuna
+import pytest
+
+from tonguetip import Predictor
+from tonguetip.contributions import inbox
+from tonguetip.contributions.intake import record_consent
+from tonguetip.contributions.purge import purge
+from tonguetip.contributions.withdrawal import Withdrawal
+from tonguetip.corpus.records import Sentence, read_records
+from tonguetip.corpus.repeats import sentence_key
+from tonguetip.corpus.sources import Offer, add_sources
+from tonguetip.errors import UserError
+from tonguetip.tuning.tracking import Tracker
+from tonguetip.workspace import Workspace
+
+WORD, NAME = "zorvakim", "Quelmira"
+
+
+def knowing(root, word):
+    """The models that complete the word. Its letters are coded in them, so no search sees it."""
+    folders = [path.parent for path in root.rglob("model.tflite")]
+    offers = (
+        {s.word for s in Predictor.load(f).suggest(f"fa baruti {word[:4]}", 9)} for f in folders
+    )
+    return [folder for folder, found in zip(folders, offers, strict=True) if word in found]
+
+
+def test_it_asks_first(second_release, tmp_path):
+    copy = second_release.copy(tmp_path / "copy")
+    for answer in ("", "no\n"):
+        done = copy("withdraw", NAME, typed=answer, check=False)
+        assert done.returncode == 1
+        assert all(part in done.stdout for part in ("more.txt", "installed", "remote"))
+    assert "has that name" in copy("withdraw", "Nobody", "--yes", check=False).stderr
+    assert copy.release == second_release.release
+    assert copy.holding([WORD], "data/raw")
+
+
+def test_a_contributor_is_purged_from_everything(second_release, first_release, more, tmp_path):
+    copy = second_release.copy(tmp_path / "copy")
+    root = copy.root
+    copy.write(f"data/inbox/{NAME}/late.txt", [f"Ye {WORD}."])
+    echo = tmp_path / "echo.txt"
+    echo.write_text(f"Wu {WORD}.\n" * 50, "utf-8")
+    copy("add", echo, "--contributor", NAME, "--consent", "publish", check=False)
+    with closing(sqlite3.connect(root / "mlruns/prefect/prefect.db")) as prefect, prefect:
+        prefect.execute("UPDATE log SET message = ?", [f"KeyError: {WORD}"])  # as a crash might
+    places = {name.split("/")[0] for name in copy.holding([WORD])}
+    assert {".dvc", "build", "data", "mlruns", "release", "releases", "reports"} <= places
+    assert any("mlruns" in folder.parts for folder in knowing(root, WORD))
+    fitted = {path.read_bytes() for path in root.rglob("fit.npz") if "build" in path.parts}
+
+    copy("withdraw", NAME.upper(), typed="yes\n")
+    assert copy.holding([WORD, NAME, sentence_key(more[0])]) == []
+    assert knowing(root, WORD) == []
+    assert not fitted & {path.read_bytes() for path in root.rglob("*") if path.is_file()}
+    assert copy.outcomes[-2:] == ["withdrawn", "promoted"]
+    assert not copy.decisions[-1].judged.fine_tuned
+    assert (root / "release/keyboard.apk").exists()
+
+    # What never saw the text stays.
+    tracker = Tracker(root)
+    names = [run.info.run_name for run in tracker.runs()]
+    assert "ngram trial 0" in names
+    assert "ngram fine-tuned" not in names
+    assert len(optuna.get_all_study_names(tracker.stores.optuna)) == 1
+    copy("rollback")
+    assert copy.release == first_release.release
+
+    for ending in ("\n", "\r\n"):
+        again = tmp_path / "renamed.txt"
+        again.write_bytes(ending.join(more).encode())
+        done = copy("add", again, "--contributor", "Tavo", "--consent", "publish", check=False)
+        assert (done.returncode, "withdrawn" in done.stdout) == (1, True)
+    assert copy.holding([WORD], "data") == []
+
+
+@pytest.mark.parametrize("place", ["added", "data/raw/talks/talk.csv"])
+def test_a_speaker_leaves_a_shared_file_and_the_others_stay(tmp_path, unbuilt, sentences, place):
+    def talk(seed):
+        rows = [f"Tavo,{line}" for line in sentences(40, seed)]
+        return ["speaker,text", *rows, *(f"{NAME},Ye {WORD} {line}" for line in sentences(9, 99))]
+
+    home = unbuilt(tmp_path / "home")
+    raw = home.root / "data/raw"
+    if place == "added":
+        add_sources(raw, [home.write(f"../{NAME} talks.csv", talk(1))], Offer("Lumi"))
+    else:
+        home.write(place, talk(1))
+    record_consent(home.root, "Lumi", "publish", may_widen=True)
+    home.write("data/inbox/Lumi/next.csv", talk(2))
+    Withdrawal.of(Workspace(home.root), NAME).carry_out()
+    purge(Workspace(home.root))
+    assert home.holding([WORD, NAME]) == []
+    left = read_records(home.root / "data/clean/sentences.jsonl", Sentence)
+    assert [(s.text, s.speaker) for s in left] == [(line, "Tavo") for line in sentences(40, 1)]
+    assert left[0].place.endswith("2")
+    with pytest.raises(UserError, match="has that name"):
+        Withdrawal.of(Workspace(home.root), NAME)
+
+    home.write("data/inbox/Lumi/later.csv", talk(3))
+    assert [outcome.fate for outcome in inbox.empty(Workspace(home.root))] == ["added", "added"]
+    assert home.holding([WORD, NAME]) == []
