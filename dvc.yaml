@@ -47,7 +47,7 @@ stages:
       - build/plan: {persist: true}
 
   tune:
-    foreach: [ngram, rnn, transformer]
+    foreach: [ngram, ffnn, rnn, awd_lstm, qrnn, transformer]
     do:
       desc: Tune one family with Optuna, or fine-tune the champion; then export and measure it
       cmd: tonguetip stage tune ${item}
@@ -66,7 +66,7 @@ stages:
   select:
     desc: Choose the winner and refit it on all the text
     cmd: tonguetip stage select
-    deps: [build/ngram, build/rnn, build/transformer, build/plan/start, build/morphology, data/related, data/split, "${code}"]
+    deps: [build/ngram, build/ffnn, build/rnn, build/awd_lstm, build/qrnn, build/transformer, build/plan/start, build/morphology, data/related, data/split, "${code}"]
     params: [budget]
     outs: [build/winner]
 
@@ -98,6 +98,13 @@ stages:
     deps: [build/candidate, data/clean, data/split, "${tagging.text}", "${code}"]
     params: [seed, preset, held_out_words, tagging]
     outs: [build/tagging]
+
+  open_vocabulary:
+    desc: If enabled, tune the families over BPE pieces and compare all by bits per character
+    cmd: tonguetip stage open_vocabulary
+    deps: [build/ngram, build/ffnn, build/rnn, build/awd_lstm, build/qrnn, build/transformer, data/clean/orthography.json, data/split, "${code}"]
+    params: [seed, preset, held_out_words, open_vocabulary, ffnn, rnn, awd_lstm, qrnn, transformer]
+    outs: [build/open_vocabulary]
 
   # DVC deletes a stage's outputs before it runs, so release/ is not one.
   promote:
