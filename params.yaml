@@ -98,6 +98,7 @@ rnn:
     most_words: [2000000]  # a large corpus gets fewer epochs, so that a trial reads about this many
     order: [5, 3]  # of the Kneser-Ney n-gram that is mixed with the network
   wider:  # with these, the space includes the Hrusso Aka thesis's
+    cell: [cifg]
     embedding: [50, 100, 128]
     units: [256, 512]
     optimizer: [sgd]
@@ -133,6 +134,66 @@ transformer:
     patience: [5]
     most_words: [10000000]
 
+# These three were no better than rnn where they were compared, so only thorough tries them.
+ffnn:
+  trials: {quick: 0, standard: 0, thorough: 20}
+  space:
+    history: [3, 2, 5]  # the tokens that it reads
+    layers: [1, 2]
+    embedding: [80, 64]
+    units: [256, 128]
+    dropout: [0.3, 0.2, 0.4]
+    subword_dropout: [0.3, 0.15]
+    learning_rate: [0.01, 0.005]
+    weight_decay: [0.3, 0.15]
+    batch_words: [512]
+    epochs: [16]
+    patience: [5]
+    most_words: [2000000]
+    order: [5, 3]
+
+awd_lstm:
+  trials: {quick: 0, standard: 0, thorough: 20}
+  space:
+    layers: [1, 2, 3]
+    embedding: [80, 64]
+    units: [160, 128]
+    dropout: [0.3, 0.2, 0.4]  # variational: one mask serves a whole clause
+    subword_dropout: [0.3, 0.15]
+    word_dropout: [0.05, 0.0, 0.1]  # the share of words that each batch reads as blank
+    dropconnect: [0.2, 0.0, 0.5]  # the share of recurrent weights that each batch goes without
+    backpropagation: [16, 8]  # the mean of the varying lengths that gradients flow back through
+    activation_penalty: [0.5, 0.0, 2.0]  # on the size of the last layer's outputs
+    change_penalty: [0.5, 0.0, 1.0]  # on how much they change from step to step
+    learning_rate: [0.01, 0.02]
+    weight_decay: [0.3, 0.15]
+    batch_words: [512]
+    epochs: [16]
+    patience: [5]
+    most_words: [2000000]
+    order: [5, 3]
+
+qrnn:
+  trials: {quick: 0, standard: 0, thorough: 20}
+  space:
+    layers: [1, 2, 3]
+    embedding: [80, 64]
+    units: [160, 256]
+    dropout: [0.3, 0.2, 0.4]
+    subword_dropout: [0.3, 0.15]
+    word_dropout: [0.05, 0.0, 0.1]
+    dropconnect: [0.1, 0.0, 0.3]  # of the convolutions' weights
+    backpropagation: [16, 8]
+    activation_penalty: [0.5, 0.0, 2.0]
+    change_penalty: [0.5, 0.0, 1.0]
+    learning_rate: [0.01, 0.02]
+    weight_decay: [0.3, 0.15]
+    batch_words: [512]
+    epochs: [16]
+    patience: [5]
+    most_words: [2000000]
+    order: [5, 3]
+
 # Text in related languages, if data/related holds any. Optuna tries these weights beside each
 # family's space: the first values, then in an extra trial the last. 0 leaves the text out.
 related:
@@ -163,8 +224,15 @@ morphology:
     entropy: {order: [6, 4], criterion: [peak, relative, rise, constant], margin: [0.5, 0.0, 1.0]}
     morfessor: {corpus_weight: [0.5, 1.0, 0.25], smoothing: [1.0, 0.0]}
 
+# Tune the families over BPE pieces too, and compare all by bits per character. These never ship.
 open_vocabulary:
   enabled: false
+  families: [ngram, ffnn, rnn, awd_lstm, qrnn, transformer]
+  trials: {quick: 1, standard: 4, thorough: 30}  # for each family
+  space:  # beside each network's own space, above
+    pieces: [2000, 250, 500, 1000, 4000, 8000]
+    order: [6, 4]  # of the n-gram
+    window: [32, 64]  # the pieces that a network learns from at a stretch
 
 # Measures whether parts of speech would improve the order of suggestions. See docs/tagging.md.
 tagging:
