@@ -95,7 +95,10 @@ class Transformer(Family):
 
 class Families(Section):
     ngram: Ngram
+    ffnn: Ffnn
     rnn: Rnn
+    awd_lstm: Stack
+    qrnn: Stack
     transformer: Transformer
 
     @property
