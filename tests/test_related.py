@@ -66,11 +66,10 @@ def test_a_folder_with_only_notes_changes_nothing(root):
 @pytest.mark.parametrize(
     ("content", "cause"), [("", "empty"), ("1/2/24, 10:00 - Ana: fo ren\n" * 4, "private")]
 )
-def test_a_bad_file_stops_the_search(root, content, cause):
+def test_a_bad_file_is_named(root, content, cause):
     (root / "data/related/bad.txt").write_text(content, encoding="utf-8")
-    search = Search(Workspace(root), "ngram")
     with pytest.raises(UserError, match=f"bad.txt.*{cause}"):
-        search.study.run(search.objective)
+        Workspace(root).material("train")
 
 
 @pytest.mark.parametrize(("helps", "weight"), [(True, 1), (False, 0)])
