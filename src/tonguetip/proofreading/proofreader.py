@@ -54,7 +54,7 @@ class Proofreader:
         return Judge.of(self.corpus, self.seed)
 
     def check(self, sentences: Sequence[str]) -> list[Finding]:
-        """Likeliest first. A sentence of the corpus is judged as if the corpus lacked it."""
+        """Likeliest first. The counts judge a sentence of the corpus as if they lacked it."""
         asked, known = self._words(sentences).sentences(), self.corpus.words.sentences()
         new = Words.joined(copies[0] for key, copies in asked.items() if key not in known)
         findings = []
@@ -99,11 +99,9 @@ class Proofreader:
     def _ranked(self, words: Words) -> Iterator[tuple[Fix, float]]:
         if not words.tokens:
             return
-        is_new = words is not self.corpus.words
-        evidence = gather(self.corpus, words if is_new else None)
+        evidence = gather(self.corpus, None if words is self.corpus.words else words)
         odds = self.judge.odds(evidence)
-        # The masked model has learned the corpus with its errors, so it judges only new text.
-        if is_new and self.verdict.errors:
+        if self.verdict.errors:
             opinions = OnFixes.of(self.verdict.model, words.texts, evidence, odds)
             found = opinions.ranked(self.verdict.errors)
         else:
