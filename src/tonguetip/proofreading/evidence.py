@@ -87,16 +87,16 @@ def gather(corpus: Corpus, new: Words | None = None) -> Evidence:
     features = np.column_stack(
         [
             odds,
-            odds - best[at],
-            gain[:, 0],
-            gain[:, 1] - gain[:, 0],
-            gain[:, 2],
+            odds - best[at],  # against the word's best fix
+            gain[:, 0],  # in frequency
+            gain[:, 1] - gain[:, 0],  # in following the last words
+            gain[:, 2],  # in leading to the next ones
             others[meant_ids].min(1),
-            spelt[meant_ids].sum(1) - spelt[written_ids].sum(1),
-            before[:, 1] - before[:, 0],
+            spelt[meant_ids].sum(1) - spelt[written_ids].sum(1),  # forward and backward
+            before[:, 1] - before[:, 0],  # how well the written word follows
             others[written_ids].min(1) - (not is_new),
             spelt[written_ids].sum((1, 2)) / (about[:, 2] + 1),
-            about,
+            about,  # the slip's cost and kind, and the word's length
             spelling.regularity(pairs, neighbours)[pair],
             spelling.kinship(pairs, known)[pair],
             np.array([token.capital for token in words.tokens])[at],

@@ -7,13 +7,14 @@ from pathlib import Path
 from tonguetip import console
 from tonguetip.corpus.records import Extra, read_records
 from tonguetip.errors import UserError
+from tonguetip.files import digest
 from tonguetip.proofreading import cloze, contest
 from tonguetip.proofreading.masked import Masked
 from tonguetip.proofreading.proofreader import Proofreader
 from tonguetip.proofreading.verdict import Verdict
 from tonguetip.proofreading.words import Words
 from tonguetip.tuning.plots import log_plots
-from tonguetip.tuning.study import Study, Trial, digest
+from tonguetip.tuning.study import Study, Trial
 from tonguetip.workspace import Workspace
 
 SUMMARY = """\

@@ -7,14 +7,14 @@ from typing import cast
 from tonguetip import console
 from tonguetip.errors import UserError
 from tonguetip.evaluation.simulation import Typing, simulate
-from tonguetip.files import write_json
+from tonguetip.files import digest, write_json
 from tonguetip.runtime.predictor import Predictor
 from tonguetip.tagging import reranker
 from tonguetip.tagging.hmm import Hmm
 from tonguetip.tagging.sources import tokens_of
 from tonguetip.tuning.plots import log_plots
 from tonguetip.tuning.selection import is_surely_fewer
-from tonguetip.tuning.study import Study, Trial, digest
+from tonguetip.tuning.study import Study, Trial
 from tonguetip.workspace import Workspace
 
 MENUS = (1, 3, 5, 7, 9)
