@@ -15,7 +15,7 @@ from tonguetip.releasing.summary import summary
 from tonguetip.startup import prepare_process
 from tonguetip.workspace import Workspace
 from tonguetip_flows.running import reproduce
-from tonguetip_flows.steps import Stopped, concealed, step
+from tonguetip_flows.steps import Stopped, concealed, revealed, step
 
 
 @flow(persist_result=False)
@@ -29,7 +29,7 @@ def scheduled() -> State:
     """What `tonguetip watch` serves, each time in a new process."""
     prepare_process()
     try:
-        with alone(Workspace.here().root):
+        with alone(Workspace.here().root), revealed():
             return _retrain()
     except Busy:
         return Completed(name="Skipped", message="Another run is using the workspace.")

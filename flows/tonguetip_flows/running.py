@@ -4,11 +4,12 @@ import shutil
 import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 from tonguetip import console
 from tonguetip.errors import Unfit, UserError
 from tonguetip.workspace import Workspace
-from tonguetip_flows.server import prefect_server, workspace_tag
+from tonguetip_flows.server import prefect_server
 
 FLOWS = ("validate", "tune", "select", "package")
 # Each has a section of params.yaml with `enabled`, and a package whose stage.py writes build/NAME.
@@ -24,6 +25,15 @@ def reproduce() -> None:
     with ExitStack() as server:
         pipeline.reproduce(Workspace.here().root, lambda *stage: run_stage(server, *stage))
     switch(Workspace.here().root)  # in case release/ was deleted or edited
+
+
+def retrain(root: Path) -> None:
+    """One run of the retraining flow. The caller has locked the workspace."""
+    with console.noise_to(root / "logs/retrain.log"), prefect_server(root):
+        from tonguetip_flows import retraining
+        from tonguetip_flows.steps import call
+
+        call(retraining.retrain, root)
 
 
 def finish_withdrawal() -> None:
@@ -121,14 +131,11 @@ def _leave_out(workspace: Workspace, family: str) -> bool:
 
 def _flow(server: ExitStack, workspace: Workspace, name: str, *arguments: str) -> None:
     server.enter_context(prefect_server(workspace.root))
-    from prefect import tags
-
     from tonguetip_flows import stages
-    from tonguetip_flows.steps import revealed
+    from tonguetip_flows.steps import call
 
     try:
-        with revealed(), tags(workspace_tag(workspace.root)):
-            getattr(stages, name)(*arguments)
+        call(getattr(stages, name), workspace.root, *arguments)
     except Unfit as error:
         from tonguetip.releasing.promotion import refuse
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeVar
 
-from prefect import task
+from prefect import tags, task
 from prefect.cache_policies import NONE
 
 from tonguetip.errors import UserError
+from tonguetip_flows.server import workspace_tag
 
 Result = TypeVar("Result")
 
@@ -35,6 +37,12 @@ def revealed() -> Iterator[None]:
         yield
     except Stopped as stopped:
         raise stopped.error or stopped from None
+
+
+def call(flow: Callable[..., object], root: Path, *arguments: str) -> None:
+    """Run a flow, tagged as this workspace's."""
+    with revealed(), tags(workspace_tag(root)):
+        flow(*arguments)
 
 
 def step(name: str, work: Callable[..., Result], *arguments: Any) -> Result:

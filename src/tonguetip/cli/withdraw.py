@@ -2,13 +2,12 @@
 
 import argparse
 
-from tonguetip.cli.retrain import retrain
 from tonguetip.console import printable
 from tonguetip.contributions.withdrawal import Withdrawal
 from tonguetip.errors import UserError
 from tonguetip.locking import alone
 from tonguetip.workspace import Workspace
-from tonguetip_flows.running import finish_withdrawal
+from tonguetip_flows.running import finish_withdrawal, retrain
 
 BEYOND_RECALL = """\
 This cannot recall:
@@ -29,7 +28,7 @@ def run(args: argparse.Namespace) -> None:
         finish_withdrawal()
         print("Withdrawn.", flush=True)
         if withdrawal.changes_the_corpus:
-            retrain(workspace)
+            retrain(workspace.root)
 
 
 def _consequences(withdrawal: Withdrawal) -> list[str]:
