@@ -1,6 +1,7 @@
 """The same flows on a two-worker Ray cluster, with Optuna and MLflow on a real PostgreSQL."""
 
 import os
+import secrets
 import shutil
 import socket
 import subprocess
@@ -20,6 +21,15 @@ from tonguetip.tuning.tracking import Tracker
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+def family(head):
+    return [psutil.Process(head.pid), *psutil.Process(head.pid).children(recursive=True)]
+
+
+def listening(process):
+    with suppress(psutil.NoSuchProcess):
+        yield from (found for found in process.connections() if found.status == "LISTEN")
 
 
 @pytest.fixture
@@ -57,40 +67,36 @@ def postgres(scratch):
 
 @pytest.fixture
 def ray(scratch, folder, monkeypatch):
-    """A head that runs no trials, and two workers with one core each."""
+    """Two workers with one core each."""
     monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")  # which means loopback only
+    monkeypatch.setenv("RAY_AUTH_MODE", "token")
+    monkeypatch.setenv("RAY_AUTH_TOKEN", secrets.token_hex())
     monkeypatch.setenv("RAY_TMPDIR", str(scratch))
     # Without this file the head asks cloud providers' addresses where it is running.
     folder(scratch).write("ray_bootstrap_config.yaml", ["{}"])
-    port, nodes = free_port(), []
-    head = ["--head", f"--port={port}", "--num-cpus=0", "--include-dashboard=false"]
-    worker = [f"--address=127.0.0.1:{port}", "--num-cpus=1"]
-    common = ["start", "--block", "--disable-usage-stats", "--object-store-memory=100000000"]
+    port = free_port()
+    options = [f"--port={port}", "--num-cpus=2", "--object-store-memory=100000000"]
+    options += ["--include-dashboard=false", "--disable-usage-stats"]
+    options += ["--min-worker-port=0", "--max-worker-port=0", "--dashboard-agent-listen-port=0"]
+    home = {"HOME": str(scratch), "PYTHONUNBUFFERED": "1"}
+    head = folder(scratch).start(
+        "ray", "start", "--head", "--block", *options, environment=home, stderr=subprocess.STDOUT
+    )
     try:
-        for role in (head, worker, worker):
-            ports = [
-                "--min-worker-port=0",
-                "--max-worker-port=0",
-                "--dashboard-agent-listen-port=0",
-            ]
-            home = {"HOME": str(scratch), "PYTHONUNBUFFERED": "1"}
-            node = folder(scratch).start(
-                "ray", *common, *role, *ports, environment=home, stderr=subprocess.STDOUT
-            )
-            nodes.append(node)
-            assert any("Ray runtime started" in line for line in node.stdout)
+        said = []
+        assert any(said.append(line) or "runtime started" in line for line in head.stdout), said
         yield f"127.0.0.1:{port}"
+        sockets = (found for process in family(head) for found in listening(process))
+        assert {s.laddr.ip.removeprefix("::ffff:") for s in sockets} <= {"127.0.0.1", "::1"}
     finally:
-        started = [psutil.Process(node.pid) for node in nodes]
-        for process in [*started, *(c for p in started for c in p.children(recursive=True))]:
+        for process in family(head):
             with suppress(psutil.NoSuchProcess):
                 process.kill()
-        for node in nodes:
-            node.communicate()
+        head.communicate()
 
 
-def test_trials_run_on_ray_and_are_kept_in_postgres(ray, postgres, unbuilt, sentences, tmp_path):
-    home = unbuilt(tmp_path / "first")
+def test_trials_run_on_ray_and_are_kept_in_postgres(ray, postgres, unbuilt, sentences, scratch):
+    home = unbuilt(scratch / "first")
     home.edit(lambda params: params["cluster"].update(ray=ray, postgres=postgres, name="first"))
     home.edit(lambda params: params["ngram"]["trials"].update(quick=4))
     home("build", home.write("text.txt", sentences(100)), "--language", "und", "--out", ".")
@@ -99,11 +105,13 @@ def test_trials_run_on_ray_and_are_kept_in_postgres(ray, postgres, unbuilt, sent
     tracker = Tracker(home.root)
     trials = tracker.runs("attributes.run_name LIKE '%trial%' and attributes.status = 'FINISHED'")
     assert len(trials) == 4
+    logs = scratch.glob("ray/session_latest/logs/worker-*.out")
+    assert sum(":task_name:trial" in log.read_text("utf-8") for log in logs) >= 2
     champion = tracker.client.get_model_version_by_alias("first", "champion")
     assert champion.tags["release"] == home.release
 
     # Another language on the same server is kept apart, even from a withdrawal's erasing.
-    other = home.copy(tmp_path / "second")
+    other = home.copy(scratch / "second")
     with pytest.raises(UserError, match="its own name"):
         Tracker(other.root)
     other.edit(lambda params: params["cluster"].update(name="second"))
