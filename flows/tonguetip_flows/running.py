@@ -1,6 +1,5 @@
 """Running one stage of dvc.yaml, or all that are due. Prefect is loaded for the first flow."""
 
-import shutil
 import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -80,7 +79,6 @@ def _logged(workspace: Workspace, name: str) -> Iterator[None]:
                 traceback.print_exc()
             raise UserError(
                 f"The {name} stage failed with {type(error).__name__}. {log} has the details."
-                + " The disk is full." * (shutil.disk_usage(workspace.root).free < 10**7)
             ) from None
 
 

@@ -40,7 +40,7 @@ class Folder:
         with self.start(*command, **options) as process:
             out, errors = process.communicate(typed)
         assert not check or process.returncode == 0, out + errors
-        assert "Traceback" not in out + errors
+        assert "Traceback" not in out + errors, out + errors
         return subprocess.CompletedProcess(command, process.returncode, out, errors)
 
     def __call__(self, *arguments, **options):

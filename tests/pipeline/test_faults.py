@@ -116,7 +116,8 @@ def small_disk(tmp_path):
 def test_a_full_disk(small_disk, first_release, more):
     workspace = first_release.copy(small_disk / "workspace")
     sent, filler = volunteer(workspace, more), small_disk / "filler"
-    for room in (0, 1_500_000, 30_000_000):  # full at once, in a database, and storing the release
+    size = sum(path.stat().st_size for path in (workspace.root / "releases").rglob("*"))
+    for room in (0, 1_500_000, size * 5 // 2):  # at once, in a database, and storing the release
         filler.write_bytes(bytes(shutil.disk_usage(small_disk).free - room))
         done = workspace("retrain", check=False)
         assert done.returncode == 1

@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import shutil
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -10,6 +11,8 @@ from pathlib import Path
 from tonguetip import console
 from tonguetip.errors import UserError
 from tonguetip.startup import prepare_process
+
+NEARLY_FULL = 5_000_000  # bytes
 
 
 def parser() -> argparse.ArgumentParser:
@@ -104,8 +107,15 @@ def main() -> None:
         sys.stdout.flush()
     except BrokenPipeError:  # as after `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    except (UserError, OSError) as error:
-        print(f"tonguetip: {error}", file=sys.stderr)
+    except Exception as error:
+        # Each database and library has its own way of failing on a full disk.
+        place = getattr(args, "out", None)
+        if shutil.disk_usage(place if place and place.exists() else ".").free < NEARLY_FULL:
+            print("tonguetip: the disk is full. Free some space and try again.", file=sys.stderr)
+        elif not isinstance(error, UserError | OSError):
+            raise
+        if isinstance(error, UserError | OSError):
+            print(f"tonguetip: {error}", file=sys.stderr)
         sys.exit(1)
     except KeyboardInterrupt:
         print("\nStopped. The same command goes on from here.", file=sys.stderr)
