@@ -9,11 +9,13 @@ unread. Without bfloat16 in the processor, pass `--precision float32`.
 
 import argparse
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from tonguetip.files import read_json, write_json
+from tonguetip.open_vocabulary import adapting, mixture
 from tonguetip.open_vocabulary.network import PieceNetwork
 from tonguetip.open_vocabulary.ngram import PieceNgram
 from tonguetip.open_vocabulary.pieces import Pieces, running_text
@@ -40,6 +42,8 @@ ROWS = {
     ),
     "best": ("awd_lstm", SMALL | STACK | BEST | dict(pieces=24_000)),
 }
+REACHES = (48, 256, 2048, 10**6)  # how many pieces each cache looks back
+RATES = (1e-4, 3e-4, 6e-4)
 WATCHED = 10_000  # the validation pieces that are scored after each epoch
 
 
@@ -64,6 +68,23 @@ def trained(family: str, choices: dict, pieces: Pieces, ids: dict, kept: Path):
     return network, read_json(record)["seconds"]
 
 
+def mixed(chances: dict, ngram: PieceNgram, ids: dict, reaches: tuple) -> dict:
+    found = {part: mixture.evidence(chances[part], ngram, ids[part], reaches) for part in chances}
+    weights = found["valid"].likeliest_weights()
+    return {part: evidence.probability(weights) for part, evidence in found.items()}
+
+
+def learning(load, ids: dict) -> dict:
+    """Each text is read by a fresh copy of the network, at the rate that suits validation text."""
+
+    def read(text: np.ndarray, rate: float) -> np.ndarray:
+        return adapting.probabilities(load()[0], text, rate)
+
+    losses = {rate: -np.log(read(ids["valid"][: 2 * WATCHED], rate)).mean() for rate in RATES}
+    print(f"  validation loss by rate of learning while reading: {losses}", flush=True)
+    return {part: read(ids[part], min(losses, key=losses.get)) for part in ids if part != "train"}
+
+
 def main(args: argparse.Namespace) -> None:
     args.out.mkdir(parents=True, exist_ok=True)
     parts = ["train", "valid"] if args.valid else ["train", "valid", "test"]
@@ -82,6 +103,13 @@ def main(args: argparse.Namespace) -> None:
         model, seconds = trained(family, choices, pieces, ids, args.out / row)
         chances = {part: model.probabilities(ids[part]) for part in parts[1:]}
         show(row, model.parameters, seconds, chances)
+        if row == "best":
+            ngram = PieceNgram.fit(pieces, ids["train"], mixture.ORDER)
+            size = model.parameters + ngram.parameters
+            show("  + n-gram", size, seconds, mixed(chances, ngram, ids, ()))
+            show("  + caches", size, seconds, mixed(chances, ngram, ids, REACHES))
+            chances = learning(partial(trained, family, choices, pieces, ids, args.out / row), ids)
+            show("  + learning", size, seconds, mixed(chances, ngram, ids, REACHES))
 
 
 if __name__ == "__main__":

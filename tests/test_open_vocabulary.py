@@ -12,7 +12,7 @@ from tonguetip.errors import UserError
 from tonguetip.evaluation.likelihood import likelihood
 from tonguetip.files import read_json, write_json
 from tonguetip.models.text import MARKERS
-from tonguetip.open_vocabulary import cache, mixture, stage
+from tonguetip.open_vocabulary import adapting, cache, mixture, stage
 from tonguetip.open_vocabulary.network import PieceNetwork
 from tonguetip.open_vocabulary.ngram import PieceNgram
 from tonguetip.open_vocabulary.pieces import Pieces, running_text
@@ -87,6 +87,15 @@ def test_a_network_scores_every_piece_from_earlier_ones_alone(cut, family):
         assert part == pytest.approx(whole[: len(part)], rel=1e-3)
     last = [network.probabilities(np.append(ids[:5], piece))[-1] for piece in range(len(pieces))]
     assert sum(last) == pytest.approx(1, abs=1e-4)
+
+
+def test_a_network_that_learns_as_it_reads_gains_only_on_later_text(cut):
+    pieces, ids = cut
+    network, text = PieceNetwork.untrained("ffnn", TINY, pieces, ids, 0), ids[:9000]
+    fixed, learning = network.probabilities(text), adapting.probabilities(network, text, 0.02)
+    first = (text[: adapting.STRETCH] < len(pieces)).sum()
+    assert learning[:first] == pytest.approx(fixed[:first], rel=1e-3)
+    assert np.log(learning / fixed)[-1000:].mean() > 0.2
 
 
 def test_the_stage_compares_words_and_pieces_on_the_same_characters(

@@ -15,6 +15,7 @@ from tonguetip.models.subwords import Subwords
 from tonguetip.open_vocabulary.pieces import LINE_END_ID, Pieces
 
 REACH = 512  # the pieces that a recurrent network reads at a stretch, when it is measured
+OVERLAP = 64  # how many of them are only context
 SHARED = 8  # the fewest pieces that a character n-gram must be in to have a vector
 
 
@@ -80,7 +81,7 @@ class PieceNetwork:
         bias, p = np.log(self.counts, dtype=np.float32), np.zeros(len(ids))
         inputs = np.append(LINE_END_ID, ids)
         # Stretches overlap, so that only the text's first pieces lack a context.
-        overlap = min(self.reach // 2, 64)
+        overlap = min(self.reach // 2, OVERLAP)
         starts = np.arange(0, max(len(ids) - overlap, 1), self.reach - overlap)
         for group in np.array_split(starts, -(-len(starts) * self.reach // 16_384)):
             at = group[:, None] + np.arange(min(self.reach, len(ids)))
