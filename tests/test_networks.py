@@ -1,10 +1,12 @@
 """The Keras families: what makes each one what it is."""
 
+import keras
 import numpy as np
 import pytest
 import tensorflow as tf
 
 from tonguetip.models import awd_lstm, batches, training
+from tonguetip.models.learner import FusedAdamW
 
 
 def core_of(fitted, kind, **changes):
@@ -91,3 +93,13 @@ def test_varying_spans_teach_every_word_once_and_go_on_from_each_other(fitted):
     assert sum(len(batch.targets) for batch in epoch) == material.lexicon.counts.sum()
     carried = [(a, b) for a, b in zip(epoch, epoch[1:], strict=False) if b.continues]
     assert carried and all(len(a.inputs) == len(b.inputs) for a, b in carried)
+
+
+def test_the_fused_optimiser_is_adamw():
+    moved = []
+    for kind in (FusedAdamW, keras.optimizers.AdamW):
+        optimizer, variable = kind(0.1, weight_decay=0.3, beta_2=0.99), tf.Variable(noise(5))
+        for seed in range(4):
+            optimizer.apply([noise(5, seed=seed)], [variable])
+        moved.append(variable.numpy())
+    np.testing.assert_allclose(*moved, atol=1e-5)
