@@ -10,6 +10,9 @@ repro: install
 	tonguetip retrain
 
 test: install .tools/old-runtime/tried
+	$(UV) venv --quiet --clear --python .venv .tools/app
+	$(UV) pip install --quiet --python .tools/app --constraint requirements.lock ai-edge-litert
+	$(UV) pip install --quiet --python .tools/app --no-deps --reinstall .
 	pytest --numprocesses 2 --dist loadgroup
 
 lint: install

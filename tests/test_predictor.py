@@ -1,9 +1,8 @@
 """What a typist sees. Most cases are faults that people report about other keyboards."""
 
-import json
 import subprocess
-import sys
 import unicodedata
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -158,15 +157,16 @@ def test_a_blocked_word_is_never_offered(predictor_of, sentences):
     assert "koutoukatoara" in words(predictor, "kia ora koutoukatoar")
 
 
-def test_the_predictor_imports_only_what_it_needs(release):
+def test_an_app_needs_only_the_package_and_litert(release):
+    python = Path(__file__).parents[1] / ".tools/app/bin/python"
+    if not python.exists():
+        pytest.skip("`make test` makes the environment that has nothing else")
     script = (
-        "import sys, json; from tonguetip import Predictor;"
-        "Predictor.load(sys.argv[1]).suggest('te'); print(json.dumps(list(sys.modules)))"
+        "import sys, importlib.util; from tonguetip import Predictor;"
+        "assert not any(map(importlib.util.find_spec, ['tensorflow', 'prefect', 'mlflow']));"
+        "print(Predictor.load(sys.argv[1]).suggest('ye baren ')[0].word)"
     )
-    modules = json.loads(subprocess.check_output([sys.executable, "-c", script, release]))
-    assert not {"tensorflow", "prefect", "mlflow", "scipy", "pydantic", "tonguetip.models"} & set(
-        modules
-    )
+    assert subprocess.check_output([python, "-I", "-c", script, release], text=True) == "wu\n"
 
 
 def test_a_folder_that_is_no_release_is_named(tmp_path):
