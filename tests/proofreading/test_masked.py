@@ -58,7 +58,8 @@ def test_the_stage_beats_the_baseline_and_logs_the_best_weights(staged):
     assert pieces["masked"]["accuracy"] > 2 * pieces["baseline"]["accuracy"]
     for task, measure in [("errors", "average_precision"), ("gaps", "mrr")]:
         tried = {float(weight): figures[measure] for weight, figures in stored[task].items()}
-        assert tried[stored["weights"][task]] == max(tried.values())
+        worthwhile = max(tried.values()) >= tried[0] + stage.WORTHWHILE
+        assert stored["weights"][task] == (max(tried, key=tried.get) if worthwhile else 0)
     tracker = Tracker(staged)
     runs = {run.info.run_name: run for run in tracker.client.search_runs([tracker.experiment])}
     assert runs["proofreading best"].data.metrics["valid_masked_f1"] == pieces["masked"]["f1"]

@@ -17,6 +17,7 @@ from tonguetip.tuning.plots import log_plots
 from tonguetip.tuning.study import Study, Trial
 from tonguetip.workspace import Workspace
 
+WORTHWHILE = 0.005  # a smaller gain is not worth the wait for TensorFlow
 SUMMARY = """\
 The masked model guesses {masked:.1%} of masked validation pieces, and the commonest piece \
 {baseline:.1%}.
@@ -45,7 +46,7 @@ def run(workspace: Workspace, folder: Path) -> None:
     pieces = cloze.measure(model, valid.texts)
     errors = contest.on_errors(model, corpus, reader.judge, valid, settings.seed)
     gaps = contest.on_gaps(model, corpus, valid)
-    verdict = Verdict(folder, contest.best(errors, "average_precision"), contest.best(gaps, "mrr"))
+    verdict = Verdict(folder, _weight(errors, "average_precision"), _weight(gaps, "mrr"))
     verdict.save({"pieces": pieces, "errors": errors, "gaps": gaps})
     with study.tracker.run("proofreading best", study.tags) as logged:
         weights = {"errors_weight": verdict.errors, "gaps_weight": verdict.gaps}
@@ -87,6 +88,11 @@ def _objective(workspace: Workspace, train: Words, valid: Words, trial: Trial) -
     model.learn(train.texts, valid.texts, trial.choices["rate_factor"], trial.seed, trial.report)
     model.save(trial.folder)
     return model.loss(valid.texts)
+
+
+def _weight(figures: contest.ByWeight, measure: str) -> float:
+    weight = contest.best(figures, measure)
+    return weight if figures[weight][measure] >= figures[0][measure] + WORTHWHILE else 0.0
 
 
 def _row(name: str, figures: contest.ByWeight, measure: str, weight: float) -> str:
