@@ -11,7 +11,7 @@ from tonguetip import console, settings
 from tonguetip.cli import segment as command
 from tonguetip.cli.main import parser
 from tonguetip.corpus.ingest import ingest
-from tonguetip.corpus.sources import add_sources
+from tonguetip.corpus.sources import Offer, add_sources
 from tonguetip.corpus.splits import split
 from tonguetip.errors import UserError
 from tonguetip.files import read_json
@@ -79,7 +79,7 @@ def root(tmp_path_factory, analyses, toolbox):
     }
     for consent, sentences in texts.items():
         (root / f"{consent}.txt").write_text(toolbox(sentences), encoding="utf-8")
-        add_sources(root / "data/raw", [root / f"{consent}.txt"], consent=consent)
+        add_sources(root / "data/raw", [root / f"{consent}.txt"], Offer(consent=consent))
     register = root / "data/raw/sources.yaml"
     text = register.read_text(encoding="utf-8")
     register.write_text(text.replace("speakers: []", "speakers: [Bo]"), encoding="utf-8")

@@ -22,7 +22,7 @@ ENSEMBLE = {"networks": 1, "semi_crf.epochs": 3, "bilstm_crf.units": 16, "bilstm
         ("lstm", SMALL | {"epochs": 20}, 60),
         ("attention", SMALL | {"epochs": 15}, 80),
         ("transformer", SMALL | {"epochs": 20, "layers": 1, "heads": 2}, 80),
-        ("morfessor", {}, 40),
+        ("morfessor", {"corpus_weight": 1.0}, 40),
         ("entropy", {}, 40),
     ],
 )
