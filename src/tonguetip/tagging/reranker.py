@@ -49,7 +49,9 @@ class Reranker:
         """A release, with what the tagging stage wrote to `folder`."""
         predictor, stored = Predictor.load(release), read_json(Path(folder) / NAME)
         if stored["format"] != FORMAT:
-            raise UserError(f"{folder} is from another version of Tonguetip. Build again.")
+            raise UserError(
+                f"{folder} is from another version of Tonguetip. Run `tonguetip retrain`."
+            )
         hmm = Hmm(stored["tokens"], stored["order"])
         return cls(predictor.suggest, predictor.orthography, hmm, stored["weight"])
 
