@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 
 from tonguetip import scaffold, settings
@@ -39,7 +40,13 @@ def first_build(work: Path, lines: list[str], preset: str) -> Path:
 
 
 def growth(work: Path, lines: list[str], preset: str) -> None:
-    later = [i // BLOCK % 11 == 10 for i in range(len(lines))]
+    later: list[bool] = []
+    words = Counter[bool]()
+    for start in range(0, len(lines), BLOCK):
+        block = lines[start : start + BLOCK]
+        is_new = words[True] + len(" ".join(block).split()) / 2 < words[False] / 10
+        words[is_new] += len(" ".join(block).split())
+        later += [is_new] * len(block)
     first = first_build(work, [s for s, new in zip(lines, later, strict=True) if not new], preset)
     added = written(work / "added.txt", [s for s, new in zip(lines, later, strict=True) if new])
     print("| Way | Seconds | Keys saved | The champion before |")

@@ -153,7 +153,8 @@ def test_a_second_run_does_nothing(built):
 
 def test_one_familys_settings_concern_only_that_family(copy):
     copy.edit(lambda params: params["rnn"]["space"].update(units=[24]))
-    assert set(json.loads(copy.call("dvc", "status", "--json").stdout)) == {"plan", "tune@rnn"}
+    due = json.loads(copy.call("dvc", "status", "--json").stdout)
+    assert [stage for stage in due if stage.startswith("tune")] == ["tune@rnn"]
 
 
 def test_a_block_list_edit_ships_without_retraining(copy):

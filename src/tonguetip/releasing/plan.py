@@ -1,12 +1,12 @@
 """The plan stage: fine-tune the champion, or tune every family afresh.
 
-To fine-tune, build/plan/start holds the champion's inputs; otherwise it is empty.
+To fine-tune, build/plan/start holds the champion's inputs.
 """
 
 import shutil
 
 from tonguetip import console
-from tonguetip.files import digest, files_in, read_json, remove, write_json
+from tonguetip.files import digest, files_in, read_json, remove, write_json, write_whole
 from tonguetip.releasing import history
 from tonguetip.releasing.stored import search_of, text_of, words_of
 from tonguetip.tuning.entrants import START
@@ -26,7 +26,7 @@ def plan(workspace: Workspace) -> None:
     if champion and not reason:
         shutil.copytree(champion.inputs.root, start, copy_function=shutil.copyfile)
     else:
-        start.mkdir(parents=True)
+        write_whole(start / "none", "")  # `dvc pull` would not restore an empty folder
     if champion:
         console.say(f"Tuning afresh, since {reason}" if reason else "Fine-tuning the champion")
     write_json(note, {"given": given})
