@@ -1,13 +1,15 @@
-"""A release's figures on some text. docs/metrics.md defines each one."""
+"""A release's figures on some text. docs/training.md defines each one."""
 
 import time
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 import numpy as np
 
 from tonguetip.evaluation.likelihood import likelihood
+from tonguetip.evaluation.parallel import Pass, side_by_side
 from tonguetip.evaluation.simulation import Typing, offered, places, simulate
 from tonguetip.runtime.predictor import Predictor
 
@@ -16,30 +18,36 @@ TIMED_WORDS, TIMED_PASSES = 400, 3
 
 
 def accuracy(
-    release: Path, sentences: Sequence[str], menus: Sequence[int] = MENUS
+    release: Path, sentences: Sequence[str], menus: Sequence[int] = MENUS, learning: bool = False
 ) -> tuple[dict[str, float], Typing]:
-    predictor = Predictor.load(release)
-    typing = simulate(predictor, sentences, menus)
+    passes: list[Pass] = [partial(typed, release, menus=menus), partial(likelihood, release)]
+    passes += [partial(_lenient_top_3, release), *[partial(_learning, release)] * learning]
+    typing, *others = side_by_side(sentences, *passes)
     figures = {"words": len(typing.ranks), "keys_saved": typing.saved()}
     figures |= {f"keys_saved_at_{shown}": typing.saved(shown) for shown in menus if shown != 3}
     figures |= {f"top_{k}": 100 * float(np.mean(typing.ranks <= k)) for k in menus}
-    figures["lenient_top_3"] = _lenient_top_3(predictor, sentences)
-    return figures | likelihood(release, sentences), typing
+    return figures | {name: value for found in others for name, value in found.items()}, typing
 
 
-def saved_with_learning(release: Path, sentences: Sequence[str]) -> float:
-    return simulate(Predictor.load(release), sentences, [3], learning=True).saved()
+def typed(release: Path, sentences: Sequence[str], menus: Sequence[int] = (3,)) -> Typing:
+    return simulate(Predictor.load(release), sentences, menus)
 
 
-def _lenient_top_3(predictor: Predictor, sentences: Sequence[str]) -> float:
+def _learning(release: Path, sentences: Sequence[str]) -> dict[str, float]:
+    typing = simulate(Predictor.load(release), sentences, [3], learning=True)
+    return {"keys_saved_learning": typing.saved()}
+
+
+def _lenient_top_3(release: Path, sentences: Sequence[str]) -> dict[str, float]:
     """As the Hrusso Aka thesis counts: unseen words are deleted, and first words are not tried."""
+    predictor = Predictor.load(release)
     hits = []
     for _, found in places(sentences, predictor.orthography):
         known = [word for _, word in found if predictor.context.id(word) != predictor.graph.unseen]
         for i in range(1, len(known)):
             before = " ".join(known[max(i - 200, 0) : i]) + " "
             hits.append((known[i], False) in offered(predictor, before, 3, ""))
-    return 100 * sum(hits) / max(len(hits), 1)
+    return {"lenient_top_3": 100 * sum(hits) / max(len(hits), 1)}
 
 
 def cost(release: Path, sentences: Sequence[str]) -> dict[str, float]:

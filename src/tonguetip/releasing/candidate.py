@@ -48,8 +48,7 @@ def test_and_report(workspace: Workspace) -> None:
         raise Unfit(
             f"The refit on all the text cannot ship: {'; '.join(found)}. release/ is unchanged."
         )
-    test, _ = metrics.accuracy(held_out, sentences)
-    test["keys_saved_learning"] = metrics.saved_with_learning(held_out, sentences)
+    test, _ = metrics.accuracy(held_out, sentences, learning=True)
     families = read_json(root / "build/winner/families.json")
     validation = {name: family.pop("figures") for name, family in families.items()}
     figures = {

@@ -1,14 +1,15 @@
 """Whether a challenger replaces the champion."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
 from tonguetip.corpus.repeats import sentence_key
-from tonguetip.evaluation.simulation import simulate
+from tonguetip.evaluation.metrics import typed
+from tonguetip.evaluation.parallel import side_by_side
 from tonguetip.files import read_json
 from tonguetip.releasing.stored import Stored, text_of
-from tonguetip.runtime.predictor import Predictor
 from tonguetip.tuning.selection import is_surely_fewer, overruns
 from tonguetip.workspace import Workspace
 
@@ -54,10 +55,8 @@ def contest(challenger: Stored, champion: Stored, workspace: Workspace) -> Verdi
     sentences = [text for text in workspace.held_out("test") if sentence_key(text) not in learned]
     if not sentences:
         return Verdict(False, "There is no test text that is new to both.")
-    new, old = (
-        simulate(Predictor.load(fit.folder / "held-out"), sentences, [3])
-        for fit in (challenger, champion)
-    )
+    fits = (partial(typed, release.folder / "held-out") for release in (challenger, champion))
+    new, old = side_by_side(sentences, *fits)
     # Presses beyond typing unaided. The two may divide words differently, so each has its own keys.
     ours, theirs = new.presses[3] - new.keys, old.presses[3] - old.keys
     is_old = np.array([sentence_key(text) in old_text for text in sentences])
