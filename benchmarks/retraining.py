@@ -66,12 +66,12 @@ def growth(work: Path, lines: list[str], preset: str) -> None:
         )
 
 
-def loop(work: Path, lines: list[str], preset: str, junk: Path) -> None:
+def loop(work: Path, lines: list[str], preset: str, junk: Path, consents: list[str]) -> None:
     half, sixth = len(lines) // 2, -(-len(lines) // 6)
     first = first_build(work, lines[:half], preset)
     files = [written(work / f"{n + 1}.txt", lines[half + n * sixth :][:sixth]) for n in range(3)]
     print("| Consent | File | Run | Challenger | Champion | Decision | Seconds |")
-    for consent in ("publish", "private"):
+    for consent in consents:
         root = work / consent
         shutil.rmtree(root, ignore_errors=True)
         shutil.copytree(first, root)
@@ -93,6 +93,7 @@ if __name__ == "__main__":
     parser.add_argument("--work", required=True, type=Path)
     parser.add_argument("--preset", default="standard")
     parser.add_argument("--junk", type=Path, help="for the loop: a file in another language")
+    parser.add_argument("--consent", nargs="+", default=["publish", "private"])
     args = parser.parse_args()
     given = args.work.resolve(), args.corpus.read_text(encoding="utf-8").splitlines(), args.preset
-    growth(*given) if args.what == "growth" else loop(*given, args.junk.resolve())
+    growth(*given) if args.what == "growth" else loop(*given, args.junk.resolve(), args.consent)

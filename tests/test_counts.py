@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Extra
 from tonguetip.models import ngram
 from tonguetip.models.counts import count_orders
@@ -110,3 +111,10 @@ def test_private_extras_are_counted_but_never_spelled(model):
     assert not any("z" in feature for feature in material.subwords.features)
     counted = ngram.fit(material.rows, material.lexicon, 2, "none")
     assert distribution(counted, material.rows, 1) == pytest.approx([0, 1 / 3, 1 / 3, 1 / 3])
+
+
+def test_a_word_known_only_from_private_phrases_has_some_probability():
+    extras = [Extra(["nui"], 900, True), Extra(["iti"], 2, True)]
+    extras += [Extra(["te", "iti"], 2, True), Extra(["ko", "te", "iti"], 2, True)]
+    material = Material(Text.of(["Ko te whare."], Orthography(), extras), Orthography(), 10**6)
+    assert ngram.fit(material.rows, material.lexicon, 5).base.min() > 0

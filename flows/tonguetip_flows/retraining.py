@@ -9,6 +9,7 @@ from prefect.states import Completed, State
 from tonguetip import console, scaffold
 from tonguetip.contributions import inbox
 from tonguetip.errors import UserError
+from tonguetip.files import digest, files_in
 from tonguetip.locking import Busy, alone
 from tonguetip.releasing import history
 from tonguetip.releasing.summary import summary
@@ -46,7 +47,9 @@ def _retrain() -> State:
     outcomes = step("take in the inbox", inbox.empty, workspace)
     for outcome in outcomes:
         console.say(str(outcome))
+    sources = digest(files_in(root / "data/clean/sources.json"))
     reproduce()
+    has_read = sources != digest(files_in(root / "data/clean/sources.json"))
     decisions = history.decisions(root)[before:]
     # Counts and reasons only: a file's name may be a person's.
     fates = Counter(outcome.fate for outcome in outcomes)
@@ -54,6 +57,6 @@ def _retrain() -> State:
     lines += [f"{decision.title}. {decision.reason}" for decision in decisions]
     if lines:
         create_markdown_artifact("\n\n".join(lines), description="Summary")
-    console.say(summary(root, decisions, root) if decisions else "Nothing new for the keyboard.")
+    console.say(summary(root, decisions, root) if decisions or has_read else "Nothing new.")
     name = decisions[-1].title if decisions else "Nothing new"
     return Completed(name=name, message=" ".join(lines) or None)

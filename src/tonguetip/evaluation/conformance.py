@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
+import numpy as np
+
 from tonguetip.evaluation.simulation import offered, places
 from tonguetip.runtime.predictor import Predictor
 
@@ -19,6 +21,9 @@ def faults(release: Path, sentences: Sequence[str], blocked: Sequence[str]) -> l
         "it suggests nothing": any(answers),
         "its probabilities are not numbers": all(
             0 <= s.probability <= 1 for a in answers for s in a
+        ),
+        "its scores are not numbers": not any(
+            np.isnan(predictor.scores(text).scores).any() for text in ["", *texts]
         ),
         "its answers depend on earlier calls": answers[::-1]
         == list(map(fresh.suggest, texts[::-1])),

@@ -40,8 +40,9 @@ def fit(
     history, words = rows.history[known, : order - 1], rows.target[known]
     (unigram, *tables), (ways, *extensions) = count_orders(history, words, lexicon.nothing)
     if smoothing == "kneser_ney":
-        base = lexicon.counts.copy()  # what is left of these below is from word lists
-        base[unigram.token] += ways - unigram.count
+        # What is left of a count is from word lists. They are scaled down, and phrases are not.
+        base = lexicon.counts.copy()
+        base[unigram.token] = np.maximum(base[unigram.token] - unigram.count, 0) + ways
         base -= 0.5 * (base == 1)
         return Ngram(base / base.sum(), list(map(discounted, tables, extensions)))
     if smoothing == "stupid_backoff":
