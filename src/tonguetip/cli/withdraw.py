@@ -4,6 +4,7 @@ import argparse
 
 from tonguetip.console import printable
 from tonguetip.contributions.withdrawal import Withdrawal
+from tonguetip.corpus.register import load_register
 from tonguetip.errors import UserError
 from tonguetip.locking import alone
 from tonguetip.workspace import Workspace
@@ -33,7 +34,9 @@ def run(args: argparse.Namespace) -> None:
 
 def _consequences(withdrawal: Withdrawal) -> list[str]:
     root = withdrawal.workspace.root
-    lines = ["This deletes, for good:", "  the record of their consent;"]
+    lines = ["This deletes, for good:"]
+    if load_register(root / "data/raw").contributor(withdrawal.name):
+        lines.append("  the record of their consent;")
     lines += [f"  {source.name};" for source in withdrawal.given]
     lines += [f"  {path.relative_to(root)};" for path in withdrawal.waiting]
     shared = [source.name for source in withdrawal.spoken_in]

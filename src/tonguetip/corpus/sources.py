@@ -70,7 +70,7 @@ def without(speakers: Collection[str], source: Source, reading: Reading) -> tupl
     """The source with only the other people's passages, and its content: empty if none is left."""
     passages = [passage for passage in reading.passages if passage.speaker not in speakers]
     content = remainder.written(passages, reading.kind).encode() if passages else b""
-    file = f"{STORE}/{hashlib.sha256(content).hexdigest()[:16]}-others{remainder.ENDING}"
+    file = f"{STORE}/{hashlib.sha256(content).hexdigest()[:16]}-{source.origin}{remainder.ENDING}"
     name = re.sub(rf"\b({'|'.join(map(re.escape, speakers))})\b", "…", source.name, flags=re.I)
     changes = {"file": file, "name": name, "tiers": (), "earlier": ()}
     return source.model_copy(update=changes), content
