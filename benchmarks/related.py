@@ -17,6 +17,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from tonguetip import Predictor, scaffold
+from tonguetip.corpus.records import PARTS
 from tonguetip.evaluation.simulation import Offer, offered, places, type_word
 from tonguetip.export import ranking
 from tonguetip.export.graph import export
@@ -25,7 +26,7 @@ from tonguetip.models import pretraining
 from tonguetip.models.model import Fit, Model
 from tonguetip.models.text import Text
 from tonguetip.tuning.search import Search
-from tonguetip.workspace import PARTS, RELATED, Workspace
+from tonguetip.workspace import RELATED, Workspace
 
 FAMILIES, CORPUS = ("ngram", "rnn"), "data/raw/corpus.txt"
 

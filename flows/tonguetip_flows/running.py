@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tonguetip import console
 from tonguetip.errors import Unfit, UserError
-from tonguetip.workspace import Workspace
+from tonguetip.workspace import RELATED, Workspace
 from tonguetip_flows.server import prefect_server
 
 FLOWS = ("validate", "tune", "select", "package")
@@ -87,7 +87,7 @@ def _plain(workspace: Workspace, name: str) -> None:
     if name == "collect":
         from tonguetip.corpus.demo import write_demo
 
-        (root / "data/related").mkdir(parents=True, exist_ok=True)
+        (root / RELATED).mkdir(parents=True, exist_ok=True)
         if settings.demo:
             write_demo(root / "data/raw")
     elif name == "ingest":

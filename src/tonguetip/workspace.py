@@ -8,7 +8,7 @@ from pathlib import Path
 from tonguetip import settings
 from tonguetip.corpus import related_text as related
 from tonguetip.corpus.orthography import Orthography
-from tonguetip.corpus.records import Extra, Sentence, read_records
+from tonguetip.corpus.records import PARTS, Extra, Sentence, load_orthography, read_records
 from tonguetip.errors import UserError
 from tonguetip.files import read_json
 from tonguetip.models.model import Material
@@ -16,7 +16,6 @@ from tonguetip.models.subwords import Morphs
 from tonguetip.models.text import Text
 
 BLOCK = 25  # sentences that stay together when held-out text is sampled
-PARTS = ("train", "valid", "test")
 RELATED, MORPHS = "data/related", "build/morphology/morphs.json"
 
 
@@ -39,7 +38,7 @@ class Workspace:
 
     @cached_property
     def orthography(self) -> Orthography:
-        return Orthography(**read_json(self.root / "data/clean/orthography.json"))
+        return load_orthography(self.root)
 
     def sentences(self, part: str) -> list[str]:
         path = self.root / f"data/split/{part}.jsonl"
@@ -63,7 +62,7 @@ class Workspace:
     @cached_property
     def related(self) -> Text | None:
         """The text of data/related, if there is any. It holds none of the corpus's sentences."""
-        if not related.files_in(self.root / RELATED):
+        if not related.related_files(self.root / RELATED):
             return None
         own = [sentence for part in PARTS for sentence in self.sentences(part)]
         found = related.read(self.root / RELATED, self.settings.corpus, self.orthography, own)

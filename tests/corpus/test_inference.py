@@ -1,7 +1,7 @@
 import pytest
 
 from tonguetip.corpus.inference import infer
-from tonguetip.corpus.ingest import load_orthography
+from tonguetip.corpus.records import load_orthography
 from tonguetip.corpus.settings import OrthographySettings
 
 

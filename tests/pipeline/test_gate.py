@@ -69,6 +69,9 @@ def test_choices_ship_without_winning(pair):
     workspace = Workspace(copy.root)
     assert not gate.must_ship(newer, older, workspace)
     assert "excluded" in gate.must_ship(older, newer, workspace)
+    related = copy.write(older.inputs.root / "data/related/kin.txt", ["Ye kin."])
+    assert "excluded" in gate.must_ship(newer, older, workspace)
+    related.unlink()
     newer.describe(replace(newer.lineage, spelling="other"))
     assert "orthography" in gate.must_ship(Stored(newer.folder), older, workspace)
     sources = newer.inputs.root / "data/clean/sources.json"

@@ -30,7 +30,7 @@ from tonguetip.corpus.register import (
 )
 from tonguetip.corpus.settings import CorpusSettings, OrthographySettings
 from tonguetip.errors import UserError
-from tonguetip.files import digest, read_json, write_json
+from tonguetip.files import digest, write_json
 
 _EXAMPLES = 20  # kept of each step in each source
 
@@ -94,10 +94,6 @@ def ingest(workspace: Path, corpus: CorpusSettings, orthography: OrthographySett
     write_json(clean / "sources.json", [account.model_dump(include=public) for account in accounts])
     write_json(clean / "orthography.json", asdict(resolved))
     write_json(clean / "account.json", Account(sources=accounts).model_dump())
-
-
-def load_orthography(workspace: Path) -> Orthography:
-    return Orthography(**read_json(workspace / "data/clean/orthography.json"))
 
 
 def loose(raw: Path) -> list[Path]:

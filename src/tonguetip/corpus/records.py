@@ -5,6 +5,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.files import read_json
+
+PARTS = ("train", "valid", "test")
 Record = TypeVar("Record")
 
 
@@ -35,3 +39,7 @@ def write_records(path: Path, records: Iterable[Sentence] | Iterable[Extra]) -> 
 def read_records(path: Path, kind: Callable[..., Record]) -> list[Record]:
     with path.open(encoding="utf-8", newline="\n") as lines:
         return [kind(*json.loads(line)) for line in lines]
+
+
+def load_orthography(workspace: Path) -> Orthography:
+    return Orthography(**read_json(workspace / "data/clean/orthography.json"))

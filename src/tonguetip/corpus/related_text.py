@@ -11,7 +11,7 @@ from tonguetip.errors import UserError
 _NO_TEXT = ("readme", "thumbs", "desktop")
 
 
-def files_in(folder: Path) -> list[Path]:
+def related_files(folder: Path) -> list[Path]:
     """Every file but hidden ones and the folder's own notes."""
     return sorted(
         path

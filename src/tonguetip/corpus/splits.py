@@ -10,15 +10,20 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from tonguetip.corpus.account import load_account
-from tonguetip.corpus.ingest import load_orthography
 from tonguetip.corpus.privacy import shared_phrases
-from tonguetip.corpus.records import Extra, Sentence, read_records, write_records
+from tonguetip.corpus.records import (
+    PARTS,
+    Extra,
+    Sentence,
+    load_orthography,
+    read_records,
+    write_records,
+)
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.corpus.settings import SplitSettings
 from tonguetip.errors import UserError
 from tonguetip.files import write_whole
 
-PARTS = ("train", "valid", "test")
 _VERSION = 1
 _FEWEST_BLOCKS = 40  # blocks shrink for a small text, so that each part gets several
 

@@ -7,9 +7,8 @@ from tonguetip.corpus import findings
 from tonguetip.corpus.account import load_account
 from tonguetip.corpus.damage import LOST_LETTER
 from tonguetip.corpus.findings import Note
-from tonguetip.corpus.ingest import load_orthography
 from tonguetip.corpus.orthography import Orthography
-from tonguetip.corpus.records import Extra, Sentence, read_records
+from tonguetip.corpus.records import Extra, Sentence, load_orthography, read_records
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.corpus.report import Check, Finding, write_report
 from tonguetip.corpus.settings import CorpusSettings

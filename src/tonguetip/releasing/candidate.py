@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tonguetip import console
-from tonguetip.corpus.splits import PARTS
+from tonguetip.corpus.records import PARTS
 from tonguetip.errors import Unfit
 from tonguetip.evaluation import metrics, report
 from tonguetip.evaluation.conformance import faults

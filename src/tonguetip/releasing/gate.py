@@ -5,13 +5,15 @@ from functools import partial
 
 import numpy as np
 
+from tonguetip.corpus.register import content_hash
+from tonguetip.corpus.related_text import related_files
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.evaluation.metrics import typed
 from tonguetip.evaluation.parallel import side_by_side
 from tonguetip.files import read_json
 from tonguetip.releasing.stored import Stored, text_of
 from tonguetip.tuning.selection import is_surely_fewer, overruns
-from tonguetip.workspace import Workspace
+from tonguetip.workspace import RELATED, Workspace
 
 TOLERANCE = 0.3  # points of keys saved that the older text may lose to the newer
 
@@ -25,6 +27,8 @@ class Verdict:
 
 def holds_withheld_text(release: Stored, later: Stored) -> bool:
     """Whether it learned text that someone has since excluded, corrected or made private."""
+    if not _related(release) <= _related(later):
+        return True
     then, now = _sources(release.inputs), _sources(later.inputs)
     is_changed = any(now.get(name) != terms for name, terms in then.items())
     return is_changed and not text_of(release.inputs) <= text_of(later.inputs)
@@ -78,6 +82,10 @@ def contest(challenger: Stored, champion: Stored, workspace: Workspace) -> Verdi
         why = f"but it loses {loss:.2f} points on the older text. Look at the newest sources"
         return Verdict(False, f"{scores}, {why}.", figures)
     return Verdict(True, f"{scores}. That lead is beyond chance.", figures)
+
+
+def _related(release: Stored) -> set[str]:
+    return set(map(content_hash, related_files(release.inputs.root / RELATED)))
 
 
 def _sources(workspace: Workspace) -> dict[str, tuple[str, str]]:

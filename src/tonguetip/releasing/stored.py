@@ -9,12 +9,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from tonguetip.corpus.records import Extra, Sentence, read_records, write_records
+from tonguetip.corpus.records import PARTS, Extra, Sentence, read_records, write_records
+from tonguetip.corpus.related_text import related_files
 from tonguetip.corpus.repeats import sentence_key
-from tonguetip.corpus.splits import PARTS
 from tonguetip.errors import UserError
 from tonguetip.files import digest, files_in, read_json, write_json
-from tonguetip.workspace import Workspace
+from tonguetip.workspace import MORPHS, RELATED, Workspace
 
 FORMAT = 1
 CHOICES = ("blocklist.txt", "layout.txt", "translations.txt")
@@ -24,8 +24,8 @@ _INPUTS = (
     "data/clean/orthography.json",
     "data/clean/sources.json",
     "data/split/extras.jsonl",
-    "data/related",
-    "build/morphology/morphs.json",
+    RELATED,
+    MORPHS,
     "build/winner",
 )
 
@@ -56,7 +56,7 @@ def search_of(workspace: Workspace) -> str:
     settings = workspace.settings
     names = {"seed", "preset", "held_out_words", "related", "morphology", *settings.families}
     given = settings.model_dump(mode="json", include=names)
-    related = files_in(workspace.root / "data/related")
+    related = related_files(workspace.root / RELATED)
     return digest(related, given, settings.budget.size, spelling_of(workspace), code_of(workspace))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tonguetip import console
-from tonguetip.corpus.splits import PARTS
+from tonguetip.corpus.records import PARTS
 from tonguetip.errors import UserError
 from tonguetip.models import mixer, training
 from tonguetip.models.model import Fit, Model

@@ -4,12 +4,13 @@ import shutil
 from dataclasses import replace
 
 from tonguetip import console
+from tonguetip.corpus.records import PARTS
 from tonguetip.files import write_json
 from tonguetip.models import pretraining
 from tonguetip.models.model import Fit
 from tonguetip.tuning.entrants import Entrant
 from tonguetip.tuning.selection import select
-from tonguetip.workspace import PARTS, Workspace
+from tonguetip.workspace import Workspace
 
 
 def choose_winner(workspace: Workspace) -> None:

@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 
 from tonguetip import models
-from tonguetip.corpus.related_text import files_in
+from tonguetip.corpus.related_text import related_files
 from tonguetip.files import digest
 from tonguetip.models import mixer, pretraining
 from tonguetip.models.model import Choices, Fit, Material
@@ -22,7 +22,7 @@ class Search:
         files += sorted(Path(models.__file__).parent.glob("*.py"))
         has_network = "epochs" in space
         contrasts: list[Choices] = []
-        if related := files_in(root / RELATED):
+        if related := related_files(root / RELATED):
             # Test sentences are taken out of the related text, so they have a say in it.
             files += [*related, root / "data/split/test.jsonl"]
             weights = settings.related.choices(has_network)
