@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from tonguetip.corpus.records import Extra, read_records
+from tonguetip.corpus.records import PARTS, Extra, read_records
 from tonguetip.files import write_whole
 from tonguetip.keyboard.derivation import count_letters, derive, with_every_letter
 from tonguetip.keyboard.layout import Layout, shown
@@ -20,7 +20,7 @@ class Keyboard(NamedTuple):
 def keyboard_of(workspace: Workspace) -> Keyboard:
     root, orthography, corpus = workspace.root, workspace.orthography, workspace.settings.corpus
     # Only text that may be published: a rare letter could give a private word away.
-    texts = [text for part in ("train", "valid", "test") for text in workspace.sentences(part)]
+    texts = [text for part in PARTS for text in workspace.sentences(part)]
     extras = read_records(root / "data/split/extras.jsonl", Extra)
     texts += [" ".join(extra.words) for extra in extras]
     if not (root / "layout.txt").exists():
