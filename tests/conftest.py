@@ -122,3 +122,9 @@ def predictor_of(tmp_path):
         return Predictor.load(tmp_path)
 
     return build
+
+
+@pytest.fixture(scope="session")
+def training_text():
+    """The sentences that `fitted` models learn."""
+    return invent(600) + CASES * 6

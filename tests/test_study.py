@@ -10,6 +10,7 @@ from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Sentence, write_records
 from tonguetip.files import write_json
 from tonguetip.tuning.search import Search
+from tonguetip.tuning.study import Study
 from tonguetip.tuning.tracking import Tracker
 from tonguetip.workspace import Workspace
 
@@ -58,3 +59,12 @@ def test_artifacts_follow_a_moved_workspace(root):
         logged.client.log_text(logged.id, "figure", "note.txt")
     moved = root.rename(root.with_name("más allá"))
     assert [found.path for found in Tracker(moved).client.list_artifacts(logged.id)] == ["note.txt"]
+
+
+def test_a_crash_or_a_nan_fails_one_trial_and_the_others_go_on(root):
+    def objective(trial):
+        return [lambda: 1 / 0, lambda: float("nan"), lambda: 7.0][trial.seed]()
+
+    study = Study(root, "any", {"size": [1, 2]}, trials=3, seed=0, given="", measure="loss")
+    assert study.run(objective).loss == 7
+    assert study.resume() == []

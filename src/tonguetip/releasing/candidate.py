@@ -63,7 +63,10 @@ def test_and_report(workspace: Workspace) -> None:
         **settings.corpus.model_dump(include=ABOUT),
         "preset": settings.preset,
         "budget": settings.budget.model_dump(),
-        "sources": read_json(root / "data/clean/sources.json"),
+        "sources": [
+            {key: value for key, value in source.items() if key != "reading"}
+            for source in read_json(root / "data/clean/sources.json")
+        ],
         "families": families,
     }
     for path in (release / "metrics.json", root / "build/metrics.json"):

@@ -7,7 +7,6 @@ from typing import Any
 
 from tonguetip import console
 from tonguetip.corpus.records import PARTS
-from tonguetip.errors import UserError
 from tonguetip.models import mixer, training
 from tonguetip.models.model import Fit, Model
 from tonguetip.models.text import Text
@@ -26,18 +25,9 @@ def fine_tune(workspace: Workspace, folder: Path) -> Entrant:
     tracker.close_abandoned(family)
     with tracker.run(f"{family} fine-tuned", {"family": family}) as run:
         run.params({**_gentler(workspace, champion), "seed": champion.seed})
-        try:
-            trained = _train(
-                workspace,
-                ["train"],
-                valid=valid,
-                report=lambda epoch, _, curve: run.metrics(curve, epoch),
-            )
-        except FloatingPointError:
-            raise UserError(
-                "Fine-tuning diverged. Lower retraining.rate in params.yaml, or set "
-                "retraining.growth to 0 to tune afresh."
-            ) from None
+        trained = _train(
+            workspace, ["train"], valid=valid, report=lambda n, _, curve: run.metrics(curve, n)
+        )
         held_out = mixer.HeldOut.of(valid, material.lexicon, material.speller)
         experts = material.experts(choices, trained.weights)
         weights, bits = mixer.fit(held_out, experts, trained.held_out)
@@ -58,18 +48,21 @@ def refit(workspace: Workspace) -> None:
 
 
 def _train(workspace: Workspace, parts: Sequence[str], **how: Any) -> training.Trained:
+    """After no epochs, the network is the champion's own, and only the counts take in the text."""
     champion, fit = _champion(workspace)
     if not fit.network:
         return training.Trained({}, 0, None)
     before = Workspace(workspace.root / START).material("train").chosen(champion.choices)
-    return training.train(
-        champion.family,
-        _gentler(workspace, champion),
-        workspace.material(*parts).chosen(champion.choices),
-        champion.seed,
-        start=training.Start(fit.network, list(before.subwords.features)),
-        **how,
-    )
+    choices, seed = _gentler(workspace, champion), champion.seed
+    material = workspace.material(*parts).chosen(choices)
+    how["start"] = training.Start(fit.network, list(before.subwords.features))
+    if how.get("stop_after") != 0:
+        try:
+            return training.train(champion.family, choices, material, seed, **how)
+        except FloatingPointError:
+            console.say("Fine-tuning diverged, so the network stays. Lower retraining.rate.")
+    still = choices | {"epochs": 1, "learning_rate": 0.0}
+    return replace(training.train(champion.family, still, material, seed, **how), epochs=0)
 
 
 def _champion(workspace: Workspace) -> tuple[Entrant, Fit]:
