@@ -19,12 +19,13 @@ from tonguetip_flows.server import prefect_server
 with prefect_server(Path.cwd()):
     from prefect import flow
     from tonguetip_flows.steps import step
-    flow(lambda: [step("nothing", int) for _ in range(5)], name="nothing")()
+    for _ in range(6):
+        flow(lambda: [step("nothing", int) for _ in range(5)], name="nothing")()
 """
 TRACKING = """
 from tonguetip.tuning.tracking import Tracker
 tracker = Tracker(Path.cwd())
-for _ in range(5):
+for _ in range(20):
     with tracker.run("nothing", {}) as run:
         run.params({"nothing": 0})
         for epoch in range(6):
@@ -32,19 +33,18 @@ for _ in range(5):
 """
 
 
-def seconds(command: list, times: int, folder: str = ".") -> float:
+def seconds(command: list, folder: str = ".") -> float:
     start = time.perf_counter()
-    for _ in range(times):
-        subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
     return time.perf_counter() - start
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as empty:
         parts = {
-            "Prefect, six flows": seconds([sys.executable, "-c", START + FLOW], 6, empty),
-            "MLflow, four stages": seconds([sys.executable, "-c", START + TRACKING], 4, empty),
-            "DVC": seconds([Path(sys.executable).with_name("dvc"), "repro"], 1),
+            "Prefect, six flows": seconds([sys.executable, "-c", START + FLOW], empty),
+            "MLflow, twenty runs": seconds([sys.executable, "-c", START + TRACKING], empty),
+            "DVC": seconds([Path(sys.executable).with_name("dvc"), "repro"]),
         }
     for name, took in {**parts, "together": sum(parts.values())}.items():
         print(f"{name}: {took:.1f} s")
