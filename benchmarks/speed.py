@@ -57,8 +57,7 @@ def learning(workspace: Workspace) -> None:
     ours = time.perf_counter() - start
     lexicon, text = material.lexicon, material.text
     ids = (lexicon.encode(text.tokens) + 1).tolist()
-    spans = zip(text.starts, [*text.starts[1:], len(ids)], strict=True)
-    x, y = thesis.examples([[i for i in ids[a:b] if i <= len(lexicon)] for a, b in spans])
+    x, y = thesis.examples([[i for i in ids[a:b] if i <= len(lexicon)] for _, a, b in text.spans()])
     rate = thesis.words_per_second(len(lexicon), x, y)
     theirs = thesis.EPOCHS * len(y) / rate
     print(f"Training our RNN, validation included: {ours:.0f} s")

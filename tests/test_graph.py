@@ -36,8 +36,7 @@ def exported(request, fitted, tmp_path_factory):
 def test_the_graph_gives_the_fitted_mixtures_probabilities(exported, learning):
     folder, model, held_out, network = exported
     context, text, found = Predictor.load(folder).context, held_out.text, []
-    bounds = [0, *text.starts, len(text.tokens)]
-    for previous, start, end in zip(bounds, bounds[1:], bounds[2:], strict=False):
+    for previous, start, end in text.spans():
         learned = text.tokens[:start][::-1] if learning else []
         context.remember(learned, filter(context.is_new, dict.fromkeys(learned)))
         for at in range(start + 1, end):

@@ -41,16 +41,16 @@ def scheduled() -> State:
 
 def _retrain() -> State:
     workspace = Workspace.here()
-    root, before = workspace.root, len(history.decisions(workspace.root))
+    root = workspace.root
     if not workspace.settings.demo:
         scaffold.stamp(root)
     outcomes = step("take in the inbox", inbox.empty, workspace)
     for outcome in outcomes:
         console.say(str(outcome))
     sources = digest(files_in(root / "data/clean/sources.json"))
-    reproduce()
+    with history.noting(root) as decisions:
+        reproduce()
     has_read = sources != digest(files_in(root / "data/clean/sources.json"))
-    decisions = history.decisions(root)[before:]
     # Counts and reasons only: a file's name may be a person's.
     fates = Counter(outcome.fate for outcome in outcomes)
     lines = [f"Files {fate}: {count}" for fate, count in fates.items()]

@@ -118,13 +118,13 @@ def _plain(workspace: Workspace, name: str) -> None:
 
 
 def _leave_out(workspace: Workspace, family: str) -> bool:
-    from tonguetip.tuning.entrants import RESTING, Entrant, reason_to_skip
+    from tonguetip.tuning.entrants import absentee
 
-    if reason := reason_to_skip(workspace, family):
-        if not reason.startswith(RESTING):
-            console.say(f"Leaving out the {family}: {reason}")
-        Entrant(family, reason).save(workspace.root / "build" / family)
-    return bool(reason)
+    if entrant := absentee(workspace, family):
+        if not entrant.resting:
+            console.say(f"Leaving out the {family}: {entrant.left_out}")
+        entrant.save(workspace.root / "build" / family)
+    return bool(entrant)
 
 
 def _flow(server: ExitStack, workspace: Workspace, name: str, *arguments: str) -> None:

@@ -10,8 +10,7 @@ from pathlib import Path
 from dvc.exceptions import DvcException
 from dvc.repo import Repo
 from dvc.schema import COMPILED_LOCKFILE_SCHEMA
-from dvc.utils.serialize import load_yaml
-from voluptuous import Invalid
+from dvc.utils import strictyaml
 
 from tonguetip import relay
 from tonguetip.errors import UserError
@@ -55,7 +54,7 @@ def _repository(root: Path) -> Iterator[Repo]:
 
 def _is_whole(lock: Path) -> bool:
     try:
-        COMPILED_LOCKFILE_SCHEMA(load_yaml(lock))
-    except (DvcException, Invalid):
+        strictyaml.load(str(lock), COMPILED_LOCKFILE_SCHEMA)
+    except DvcException:
         return False
     return True

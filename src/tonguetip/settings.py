@@ -1,6 +1,7 @@
 """params.yaml, checked on load. The file itself explains each key."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -105,6 +106,12 @@ def read_yaml(path: Path) -> Any:
 
 
 def load(path: Path) -> Settings:
+    return _checked(path, path.read_bytes())
+
+
+@lru_cache(8)
+def _checked(path: Path, content: bytes) -> Settings:
+    """Every stage asks, and parsing is slow. `content` is the key by which an edit is noticed."""
     document = read_yaml(path)
     try:
         return Settings.model_validate(document)

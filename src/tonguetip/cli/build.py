@@ -20,7 +20,6 @@ def run(args: argparse.Namespace) -> None:
         scaffold.prepare(root, args.language, args.preset)
         offer = Offer(args.contributor, args.consent, args.terms, args.tier)
         add_sources(root / "data/raw", args.files, offer, Workspace(root).settings.corpus.tiers)
-        before = len(history.decisions(root))
-        with chdir(root):
+        with chdir(root), history.noting(root) as decisions:
             reproduce()
-        print(summary(root, history.decisions(root)[before:], Path.cwd()))
+        print(summary(root, decisions, Path.cwd()))

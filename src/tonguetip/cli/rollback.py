@@ -13,10 +13,9 @@ def run(args: argparse.Namespace) -> None:
     workspace = Workspace.here()
     root = workspace.root
     with alone(root, wait=True), console.noise_to(root / "logs/rollback.log"):
-        before = len(history.decisions(root))
-        roll_back(workspace)
+        with history.noting(root) as decisions:
+            roll_back(workspace)
         pipeline.version_releases(root)
-        decisions = history.decisions(root)[before:]
     for decision in decisions:
         print(f"{decision.reason} The champion is now {decision.release}.")
     print("What was rolled back will not be promoted again. Its text stays in the corpus.")

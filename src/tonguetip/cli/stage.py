@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> None:
     if (root / UNFINISHED).exists():
         raise UserError("A withdrawal was interrupted. Run `tonguetip retrain` to finish it.")
     with alone(root), ExitStack() as server:
-        before = len(history.decisions(root))
-        run_stage(server, args.name, args.family)
-        if decisions := history.decisions(root)[before:]:
+        with history.noting(root) as decisions:
+            run_stage(server, args.name, args.family)
+        if decisions:
             print(summary(root, decisions, root))

@@ -63,7 +63,7 @@ def render(figures: dict[str, Any], about: dict[str, Any], rows: list[Sample]) -
         autoescape=True,
         undefined=StrictUndefined,
     )
-    plot = _plot(figures["validation"], figures["family"])
+    plot = len(figures["validation"]) > 1 and _plot(figures["validation"], figures["family"])
     return pages.get_template("report.html").render(
         **figures, about=about, samples=rows, plot=plot, names=NAMES
     )

@@ -38,8 +38,7 @@ def record(graph: Graph, text: Text) -> Presses:
     """Every other sentence is typed as if those before were learned, so one ranker serves both."""
     context, manifest = Context(graph), graph.manifest
     features, rows, wanted, typed = [], [], [], []
-    bounds = [0, *text.starts, len(text.tokens)]
-    for i, (previous, start, end) in enumerate(zip(bounds, bounds[1:], bounds[2:], strict=False)):
+    for i, (previous, start, end) in enumerate(text.spans()):
         tokens = text.tokens[:start][::-1][: manifest.learned * (i % 2)]
         new = [word for word in dict.fromkeys(tokens) if context.is_new(word)]
         context.remember(tokens, new[: manifest.new_words])

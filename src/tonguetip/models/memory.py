@@ -42,9 +42,8 @@ def recall(text: Text, lexicon: Lexicon, learning: bool) -> tuple[np.ndarray, np
     newest_first = np.concatenate([ids[::-1], np.full(2, lexicon.nothing)])
     weight_of = rarity(lexicon)[np.minimum(newest_first, lexicon.nothing + 1)]
     places = fading()
-    bounds = [0, *text.starts, len(ids)]
     given, totals = [], []
-    for previous, start, end in zip(bounds, bounds[1:], bounds[2:], strict=False):
+    for previous, start, end in text.spans():
         learned = len(ids) - start + np.arange(min(start, LEARNED) * learning)
         for at in range(start + 1, end):
             if lexicon.unseen < ids[at] < lexicon.nothing:

@@ -1,7 +1,6 @@
 """A network's first lessons: its language's text among related languages', at a lower weight."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from math import ceil
 from typing import Any
 
@@ -45,5 +44,5 @@ def _pretrained(
 
 def _drawn(text: Text, times: float, random: np.random.Generator) -> Iterator[list[str]]:
     """Each sentence's tokens, so many `times` on average."""
-    for begin, end in pairwise([*text.starts, len(text.tokens)]):
+    for _, begin, end in text.spans():
         yield from [text.tokens[begin:end]] * int(times + random.random())

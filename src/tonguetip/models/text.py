@@ -1,7 +1,7 @@
 """Sentences as the models see them: one stream of folded words and clause markers."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -42,3 +42,8 @@ class Text:
             folded.append(extra._replace(words=[fold(word) for word in extra.words]))
             written.update(extra.words if len(extra.words) == 1 else ())
         return cls(tokens, starts, written, folded)
+
+    def spans(self) -> Iterator[tuple[int, int, int]]:
+        """For each sentence, in `tokens`: where the one before starts, its start, and its end."""
+        bounds = [0, *self.starts, len(self.tokens)]
+        return zip(bounds, bounds[1:], bounds[2:], strict=False)

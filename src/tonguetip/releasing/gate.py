@@ -11,6 +11,7 @@ from tonguetip.corpus.repeats import sentence_key
 from tonguetip.evaluation.metrics import typed
 from tonguetip.evaluation.parallel import side_by_side
 from tonguetip.files import read_json
+from tonguetip.releasing import history
 from tonguetip.releasing.stored import Stored, text_of
 from tonguetip.tuning.selection import is_surely_fewer, overruns
 from tonguetip.workspace import RELATED, Workspace
@@ -23,6 +24,31 @@ class Verdict:
     ships: bool
     reason: str
     figures: dict[str, float] = field(default_factory=dict)
+
+
+def judge(challenger: Stored, champion: Stored | None, workspace: Workspace) -> Verdict | None:
+    """The first rule that applies. None if there is nothing new to decide."""
+    decisions = history.decisions(workspace.root)
+    if not champion:
+        return Verdict(True, "Rebuilt after a withdrawal." if decisions else "The first release.")
+    new, old = challenger.lineage, champion.lineage
+    earlier = [d for d in decisions if d.judged and d.judged.model == new.model]
+    undone = [d.judged for d in earlier if d.outcome == "rolled back"]
+    # People's wishes about their text outrank a rollback.
+    if holds_withheld_text(champion, challenger):
+        return Verdict(True, must_ship(challenger, champion, workspace))
+    # An older version's champion cannot be packaged again.
+    if new.packaging != old.packaging and new.code != old.code and new not in undone:
+        return Verdict(True, "The block list or layout has changed, and so has Tonguetip.")
+    if new in undone or (undone and new.model != old.model):
+        return None
+    if reason := must_ship(challenger, champion, workspace):
+        return Verdict(True, reason)
+    if new.model == old.model:
+        return Verdict(True, "Tonguetip has changed.") if new.code != old.code else None
+    if any(d.outcome == "kept" and d.release == champion.folder.name for d in earlier):
+        return None
+    return contest(challenger, champion, workspace)
 
 
 def holds_withheld_text(release: Stored, later: Stored) -> bool:

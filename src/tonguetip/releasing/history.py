@@ -1,5 +1,7 @@
 """releases/history.json: every decision about `release/`, oldest first."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -44,6 +46,14 @@ def decisions(root: Path) -> list[Decision]:
 def record(root: Path, decision: Decision) -> None:
     entries = [asdict(entry) for entry in (*decisions(root), decision)]
     write_json(root / "releases/history.json", {"format": FORMAT, "decisions": entries})
+
+
+@contextmanager
+def noting(root: Path) -> Iterator[list[Decision]]:
+    """A list that holds, at the end, the decisions that were made meanwhile."""
+    before, made = len(decisions(root)), list[Decision]()
+    yield made
+    made += decisions(root)[before:]
 
 
 def champion(root: Path) -> Stored | None:

@@ -8,7 +8,7 @@ import shutil
 from tonguetip import console
 from tonguetip.files import digest, files_in, read_json, remove, write_json, write_whole
 from tonguetip.releasing import history
-from tonguetip.releasing.stored import search_of, text_of, words_of
+from tonguetip.releasing.stored import Stored, search_of, text_of, words_of
 from tonguetip.tuning.entrants import START
 from tonguetip.workspace import Workspace
 
@@ -18,11 +18,13 @@ def plan(workspace: Workspace) -> None:
     start, note = root / START, root / "build/plan/plan.json"
     names = [f"data/split/{part}.jsonl" for part in ("train", "valid", "extras")]
     texts = files_in(*(root / name for name in (*names, "data/clean/orthography.json")))
-    given = digest(texts, search_of(workspace), workspace.settings.retraining.growth)
+    search = search_of(workspace)
+    given = digest(texts, search, workspace.settings.retraining.growth)
     if note.exists() and read_json(note)["given"] == given:
         return  # another setting changed. The champion may be this plan's own result by now
     remove(note, start)
-    champion, reason = history.champion(root), _reason_to_tune(workspace)
+    champion = history.champion(root)
+    reason = champion and _reason_to_tune(workspace, champion, search)
     if champion and not reason:
         shutil.copytree(champion.inputs.root, start, copy_function=shutil.copyfile)
     else:
@@ -32,10 +34,7 @@ def plan(workspace: Workspace) -> None:
     write_json(note, {"given": given})
 
 
-def _reason_to_tune(workspace: Workspace) -> str:
-    champion, search = history.champion(workspace.root), search_of(workspace)
-    if not champion:
-        return "there is no champion"
+def _reason_to_tune(workspace: Workspace, champion: Stored, search: str) -> str:
     if champion.lineage.search != search:
         return "the settings or Tonguetip itself have changed"
     if not text_of(champion.inputs) <= text_of(workspace):

@@ -21,7 +21,7 @@ def promote(workspace: Workspace) -> None:
     """Put the candidate through the gate, then make `release/` the champion."""
     root = workspace.root
     challenger, champion = Stored(root / "build/candidate"), history.champion(root)
-    verdict = _judge(challenger, champion, workspace)
+    verdict = gate.judge(challenger, champion, workspace)
     if verdict and verdict.ships:
         _store(root, challenger, verdict)
     elif verdict and champion:
@@ -57,31 +57,6 @@ def roll_back(workspace: Workspace) -> None:
     switch(root)
     _apply_choices(workspace)
     announce(workspace)
-
-
-def _judge(challenger: Stored, champion: Stored | None, workspace: Workspace) -> Verdict | None:
-    """None if there is nothing new to decide."""
-    if not champion:
-        is_first = not history.decisions(workspace.root)
-        return Verdict(True, "The first release." if is_first else "Rebuilt after a withdrawal.")
-    new, old = challenger.lineage, champion.lineage
-    earlier = [d for d in history.decisions(workspace.root) if d.judged]
-    earlier = [d for d in earlier if d.judged and d.judged.model == new.model]
-    undone = [d.judged for d in earlier if d.outcome == "rolled back"]
-    is_stale = new.packaging != old.packaging and new.code != old.code
-    if gate.holds_withheld_text(champion, challenger):
-        return Verdict(True, gate.must_ship(challenger, champion, workspace))
-    if is_stale and new not in undone:
-        return Verdict(True, "The block list or layout has changed, and so has Tonguetip.")
-    if new in undone or (undone and new.model != old.model):
-        return None
-    if reason := gate.must_ship(challenger, champion, workspace):
-        return Verdict(True, reason)
-    if new.model == old.model:
-        return Verdict(True, "Tonguetip has changed.") if new.code != old.code else None
-    if any(d.outcome == "kept" and d.release == champion.folder.name for d in earlier):
-        return None
-    return gate.contest(challenger, champion, workspace)
 
 
 def _apply_choices(workspace: Workspace) -> None:

@@ -7,7 +7,6 @@ from pathlib import Path
 from tonguetip.corpus.description import describe_sources
 from tonguetip.files import read_json
 from tonguetip.releasing.history import Decision
-from tonguetip.tuning.entrants import RESTING
 
 
 def summary(workspace: Path, decisions: Sequence[Decision], seen_from: Path) -> str:
@@ -19,8 +18,6 @@ def summary(workspace: Path, decisions: Sequence[Decision], seen_from: Path) -> 
     lines.append(f"  {'family':12}{'keys saved':>11}{'next word':>11}{'size':>10}{'per key':>10}")
     for family, entry in about["families"].items():
         row = ""
-        if entry["verdict"].startswith(f"left out: {RESTING}"):
-            continue
         if found := figures["validation"].get(family):
             row = "{keys_saved:10.1f}%{top_3:10.1f}%{size_mb:7.2f} MB{median_ms:7.2f} ms".format(
                 **found

@@ -9,7 +9,6 @@ from tonguetip.files import read_json, write_json
 from tonguetip.workspace import Workspace
 
 START = "build/plan/start"  # the champion's inputs, if it is to be fine-tuned
-RESTING = "it has no trials in this run"
 NO_FAIRSEQ = (
     "fairseq2 is not installed. Add it on Linux or Apple silicon by installing Tonguetip "
     'with its extra: pip install ".[transformer]"'
@@ -28,6 +27,7 @@ class Entrant:
     keys: list[int] = field(default_factory=list)  # by sentence, without help
     presses: list[int] = field(default_factory=list)
     fine_tuned: bool = False
+    resting: bool = False  # left out by the preset or the plan, which is nothing to report
 
     def save(self, folder: Path) -> None:
         write_json(folder / "entrant.json", asdict(self))
@@ -43,10 +43,14 @@ def champion_entrant(workspace: Workspace) -> Entrant | None:
     return Entrant.load(folder) if folder.is_dir() else None
 
 
-def reason_to_skip(workspace: Workspace, family: str) -> str:
+def absentee(workspace: Workspace, family: str) -> Entrant | None:
+    """A family's entrant, if it is not to be tuned in this run."""
     settings = workspace.settings
     if champion := champion_entrant(workspace):
-        return "" if family == champion.family else f"{RESTING}, which fine-tunes the champion"
+        is_other = family != champion.family
+        return Entrant(family, "this run fine-tunes another", resting=True) if is_other else None
     if not getattr(settings.families[family].trials, settings.preset):
-        return f"{RESTING}, with the {settings.preset} preset"
-    return NO_FAIRSEQ if family == "transformer" and not find_spec("fairseq2") else ""
+        return Entrant(family, f"it has no trials with the {settings.preset} preset", resting=True)
+    if family == "transformer" and not find_spec("fairseq2"):
+        return Entrant(family, NO_FAIRSEQ)
+    return None

@@ -28,6 +28,7 @@ def choose_winner(workspace: Workspace) -> None:
             "figures": e.figures,
         }
         for e in entrants
+        if e.family in verdicts
     }
     write_json(build / "winner/families.json", families)
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from tonguetip.errors import Unfit
 from tonguetip.settings import Budget
-from tonguetip.tuning.entrants import RESTING, Entrant
+from tonguetip.tuning.entrants import Entrant
 
 RESAMPLES, CONFIDENCE = 2000, 0.95
 
@@ -33,7 +33,8 @@ def is_surely_fewer(presses: Sequence[int], others: Sequence[int]) -> bool:
 
 
 def select(entrants: Sequence[Entrant], budget: Budget) -> tuple[Entrant, dict[str, str]]:
-    """The winner, and a verdict on each family."""
+    """The winner, and a verdict on each family that was meant to take part."""
+    entrants = [entrant for entrant in entrants if not entrant.resting] or entrants
     verdicts = {
         e.family: f"left out: {e.left_out}"
         if e.left_out
@@ -42,8 +43,7 @@ def select(entrants: Sequence[Entrant], budget: Budget) -> tuple[Entrant, dict[s
     }
     fitting = [entrant for entrant in entrants if not verdicts[entrant.family]]
     if not fitting:
-        tried = {family: verdict for family, verdict in verdicts.items() if RESTING not in verdict}
-        lines = "".join(f"\n  {name}: {verdict}" for name, verdict in (tried or verdicts).items())
+        lines = "".join(f"\n  {name}: {verdict}" for name, verdict in verdicts.items())
         raise Unfit(f"No model can ship.{lines}\nChange these in params.yaml and run again.")
     best = min(fitting, key=lambda entrant: sum(entrant.presses))
     tied = [entrant for entrant in fitting if not is_surely_fewer(best.presses, entrant.presses)]
