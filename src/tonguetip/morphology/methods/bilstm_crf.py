@@ -19,7 +19,7 @@ def fit(examples: Sequence[Example], choices: Choices, seed: int, report: Report
     import keras
     import tensorflow as tf
 
-    from tonguetip.morphology.keras_learner import KerasLearner
+    from tonguetip.morphology.keras_descender import KerasDescender
 
     keras.utils.set_random_seed(seed)
     words, morphs = [e.word for e in examples], labelled(examples, choices["labels"])
@@ -50,7 +50,7 @@ def fit(examples: Sequence[Example], choices: Choices, seed: int, report: Report
     for group in by_length(words, BATCH, seed):
         inputs = _inputs([words[i] for i in group], alphabet).reshape(len(group), -1)
         batches.append((inputs, rows_of([morphs[i] for i in group])))
-    learner = KerasLearner([*network.trainable_variables, follows], loss, choices["weight_decay"])
+    learner = KerasDescender([*network.trainable_variables, follows], loss, choices["weight_decay"])
     return train(learner, batches, len(words), choices, seed, report) | {"alphabet": alphabet}
 
 

@@ -9,7 +9,7 @@ import tensorflow as tf
 from tonguetip.models.loop import Weights
 
 
-class KerasLearner:
+class KerasDescender:
     """`loss` takes a batch, which is two tables of whole numbers."""
 
     def __init__(
