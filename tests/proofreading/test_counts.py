@@ -2,6 +2,7 @@ from math import inf
 
 import numpy as np
 import pytest
+from rapidfuzz.distance import OSA
 
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Extra
@@ -10,6 +11,7 @@ from tonguetip.proofreading import proofreader, slips
 from tonguetip.proofreading.context import NOTHING, Context
 from tonguetip.proofreading.evidence import Corpus, gather
 from tonguetip.proofreading.judge import Judge, ranked
+from tonguetip.proofreading.nearness import Nearness
 from tonguetip.proofreading.planting import plant
 from tonguetip.proofreading.proofreader import Proofreader
 from tonguetip.proofreading.scoring import score
@@ -39,6 +41,18 @@ def test_slips_are_told_apart(written, meant, kind):
 def test_numbers_are_left_alone_unless_their_digits_are_letters():
     assert slips.between("ka-1993", "ka-1997").cost == slips.between("ka3", "ka").cost == inf
     assert slips.between("ka3", "ka", letters="3").cost < inf
+
+
+def test_the_index_finds_the_same_near_words_as_comparing_every_pair():
+    random = np.random.default_rng(0)
+    words = ["".join(random.choice(list("abж𐐀"), random.integers(9))) for _ in range(400)]
+    known, asked = [*words[:200], "a" * 65, "a" * 5000], [*words[200:], "a" * 63]
+    assert sorted(zip(*Nearness(known).to(asked), strict=True)) == [
+        (i, j, edits)
+        for i, word in enumerate(asked)
+        for j, other in enumerate(known)
+        if (edits := OSA.distance(word, other)) <= 2
+    ]
 
 
 def test_the_fixes_of_planted_errors_give_the_text_back(sentences):

@@ -52,6 +52,16 @@ class Context:
             last, history = np.where(there, token, last), np.where(there, last, history)
         return found
 
+    def change(
+        self, ids: np.ndarray, at: np.ndarray, written: np.ndarray, meant: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The `log_probability` of what is written at each place, and the gain of what is meant."""
+        end = at + (written != NOTHING).sum(1)
+        # A place has several fixes. No two spans of one or two tokens have the same `at + end`.
+        _, once, copies = np.unique(at + end, return_index=True, return_inverse=True)
+        before = self.log_probability(ids, at[once], end[once], written[once])[copies]
+        return before, self.log_probability(ids, at, end, meant) - before
+
 
 def _rows(target: np.ndarray, history: np.ndarray) -> Rows:
     return Rows(np.arange(len(target)), target, history.astype(np.int64), np.zeros_like(target))

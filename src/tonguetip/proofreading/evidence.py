@@ -5,8 +5,9 @@ speller that judges a word has not seen it. A corpus's own text is then judged a
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -41,49 +42,36 @@ class Corpus:
 
 def gather(corpus: Corpus, new: Words | None = None) -> Evidence:
     """About the new text, by the whole corpus; or, with none, about the corpus itself."""
-    own, is_new = len(corpus.words), new is not None
+    is_new = new is not None
     words = corpus.words if new is None else corpus.words + new
-    first, texts = own * is_new, words.texts
+    first, texts = len(corpus.words) * is_new, words.texts
     counts = Counter(texts[at] for at in corpus.words.places.tolist()) + Counter(corpus.listed)
-    neighbours = Neighbours(counts, corpus.letters)
+    neighbours, known = Neighbours(counts, corpus.letters), [w for w, _ in counts.most_common()]
     pairs, at, pair = _proposals(words, first, neighbours, corpus.listed)
     if not len(at):
         return Evidence([], np.zeros(0), np.zeros(0), np.zeros((0, 0)))
 
-    # A spelling that nobody wrote is judged by the same speller as the word that it would replace.
-    sources = {word: word for word in [*MARKERS, *counts, *texts]}
-    for written, meant, _ in pairs:
-        sources.update({word: written for word in meant.split() if word not in sources})
-    vocabulary, folds = list(sources), spelling.folds_of(list(sources.values()))
-    known = [word for word, _ in counts.most_common()]
-    forward = spelling.log_probabilities(known, vocabulary, folds)
-    backward = spelling.log_probabilities(_mirrored(known), _mirrored(vocabulary), folds)
-
-    index = {word: i for i, word in enumerate(vocabulary)}
+    index, spelt = _vocabulary(known, [*MARKERS, *counts, *texts], pairs)
     ids = np.array([index[text] for text in texts])
-    sides = np.array(
-        [[[*map(index.__getitem__, side.split()), NOTHING][:2] for side in p[:2]] for p in pairs]
-    )
-    written_ids, meant_ids = sides[pair, 0], sides[pair, 1]
-    end = at + (written_ids != NOTHING).sum(1)
-    listed = np.array([corpus.listed.get(word, 0) for word in vocabulary])
-    fold = np.array([token.sentence % FOLDS for token in words.tokens])
-    fold[own:] = FOLDS
-    before, after = np.zeros((2, len(at), 3))
-    for judged in np.unique(fold[at]):
-        rows, used = fold[at] == judged, (fold != judged) & (fold < FOLDS)
-        context = Context.of(ids, used if used.any() else fold < FOLDS, listed, forward)
-        before[rows] = context.log_probability(ids, at[rows], end[rows], written_ids[rows])
-        after[rows] = context.log_probability(ids, at[rows], end[rows], meant_ids[rows])
+    written, meant = (_ids_of([each[side] for each in pairs], index) for side in (0, 1))
+    listed = np.array([corpus.listed.get(word, 0) for word in index])
+    cost = np.array([slip.cost for _, _, slip in pairs])
+    judged = []
+    for rows, context in _contexts(words, len(corpus.words), at, ids, listed, spelt[:-1, 0]):
+        before, gain = context.change(ids, at[rows], written[pair[rows]], meant[pair[rows]])
+        hope = gain[:, 1:].sum(1) - cost[pair[rows]] > HOPELESS
+        judged.append((rows[hope], before[hope], gain[hope]))
+    kept, before, gain = map(np.concatenate, zip(*judged, strict=True))
+    order = np.argsort(kept)
+    at, pair, before, gain = at[kept[order]], pair[kept[order]], before[order], gain[order]
 
-    about = np.array([[slip.cost, slip.kind, len(written)] for written, _, slip in pairs])[pair]
-    gain, costs = after - before, about[:, 0]
-    odds = gain[:, 1:].sum(1) - costs
+    odds = gain[:, 1:].sum(1) - cost[pair]
     best = np.full(len(ids), -np.inf)
     np.maximum.at(best, at, odds)
-    others = np.array([counts[word] for word in vocabulary] + [np.inf])
+    others = np.array([counts[word] for word in index] + [np.inf])
     rare = (others[ids] <= (not is_new)) & (ids >= len(MARKERS))
-    spelt = np.vstack([np.stack([forward, backward], 1), [0, 0]])
+    kind, length = np.array([(slip.kind, len(word)) for word, _, slip in pairs])[pair].T
+    written, meant = written[pair], meant[pair]
     features = np.column_stack(
         [
             odds,
@@ -91,21 +79,59 @@ def gather(corpus: Corpus, new: Words | None = None) -> Evidence:
             gain[:, 0],  # in frequency
             gain[:, 1] - gain[:, 0],  # in following the last words
             gain[:, 2],  # in leading to the next ones
-            others[meant_ids].min(1),
-            spelt[meant_ids].sum(1) - spelt[written_ids].sum(1),  # forward and backward
+            others[meant].min(1),
+            spelt[meant].sum(1) - spelt[written].sum(1),  # forward and backward
             before[:, 1] - before[:, 0],  # how well the written word follows
-            others[written_ids].min(1) - (not is_new),
-            spelt[written_ids].sum((1, 2)) / (about[:, 2] + 1),
-            about,  # the slip's cost and kind, and the word's length
+            others[written].min(1) - (not is_new),
+            spelt[written].sum((1, 2)) / (length + 1),
+            cost[pair],
+            kind,
+            length,
             spelling.regularity(pairs, neighbours)[pair],
-            spelling.kinship(pairs, known)[pair],
+            spelling.kinship([pairs[i] for i in pair.tolist()], known),
             np.array([token.capital for token in words.tokens])[at],
             np.convolve(rare, np.ones(7))[at + 3] - rare[at],  # as in a foreign phrase
         ]
     )
-    kept = np.flatnonzero(odds > HOPELESS)
-    fixes = [Fix(int(at[row]) - first, *pairs[pair[row]][:2]) for row in kept.tolist()]
-    return Evidence(fixes, odds[kept], costs[kept], features[kept].astype(np.float32))
+    fixes = [Fix(i - first, *pairs[p][:2]) for i, p in zip(at.tolist(), pair.tolist(), strict=True)]
+    return Evidence(fixes, odds, cost[pair], features.astype(np.float32))
+
+
+def _vocabulary(
+    known: list[str], seen: list[str], pairs: list[Pair]
+) -> tuple[dict[str, int], np.ndarray]:
+    """An id for every spelling, and by id its log chances read forward and backward.
+
+    The last row is of no word at all.
+    """
+    # A spelling that nobody wrote is judged by the same speller as the word that it would replace.
+    sources = {word: word for word in seen}
+    for written, meant, _ in pairs:
+        for word in meant.split():
+            sources.setdefault(word, written)
+    words, folds = list(sources), spelling.folds_of(list(sources.values()))
+    forward = spelling.log_probabilities(known, words, folds)
+    backward = spelling.log_probabilities(_mirrored(known), _mirrored(words), folds)
+    spelt = np.vstack([np.stack([forward, backward], 1), [0, 0]])
+    return {word: i for i, word in enumerate(words)}, spelt
+
+
+def _ids_of(sides: list[str], index: dict[str, int]) -> np.ndarray:
+    """Two for each side of a fix, of which the second is usually NOTHING."""
+    parts = (side.partition(" ") for side in sides)
+    return np.array([(index[one], index[two] if two else NOTHING) for one, _, two in parts])
+
+
+def _contexts(
+    words: Words, own: int, at: np.ndarray, ids: np.ndarray, listed: np.ndarray, spelt: np.ndarray
+) -> Iterator[tuple[np.ndarray, Context]]:
+    """Some rows of `at`, with an n-gram of the `own` first tokens less those rows' sentences."""
+    fold = np.array([token.sentence % FOLDS for token in words.tokens])
+    fold[own:] = FOLDS
+    for judged in np.unique(fold[at]):
+        used = (fold != judged) & (fold < FOLDS)
+        context = Context.of(ids, used if used.any() else fold < FOLDS, listed, spelt)
+        yield np.flatnonzero(fold[at] == judged), context
 
 
 def _proposals(
@@ -120,18 +146,13 @@ def _proposals(
             places[f"{texts[at]} {following}"].append(at)
     # The corpus's own words get pairs even when they are not asked about, to show what is regular.
     single = dict.fromkeys([*neighbours.counts, *(word for word in places if " " not in word)])
-    pairs = list(neighbours.of([word for word in single if len(word) <= LONGEST_WORD]))
+    pairs = list(neighbours.of([word for word in single if len(word) <= LONGEST_WORD], places))
     for parts in filter(lambda word: " " in word, places):
         whole = parts.replace(" ", "")
         pairs.append((parts, whole, slips.between(parts, whole)))
-    rows = [
-        (at, i)
-        for i, (written, _, _) in enumerate(pairs)
-        if written not in listed
-        for at in places.get(written, ())
-    ]
-    found = np.array(rows, int).reshape(-1, 2)
-    return pairs, found[:, 0], found[:, 1]
+    found = [() if written in listed else places.get(written, ()) for written, _, _ in pairs]
+    pair = np.repeat(np.arange(len(pairs)), np.fromiter(map(len, found), int))
+    return pairs, np.fromiter(chain.from_iterable(found), int), pair
 
 
 def _mirrored(words: list[str]) -> list[str]:

@@ -1,21 +1,22 @@
 """What a written word may have been meant as: a known word, two words, or a likelier spelling."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import chain, pairwise
 from math import inf, log
 
 import numpy as np
-from rapidfuzz.distance import OSA
-from rapidfuzz.process import cdist
 
 from tonguetip.proofreading import slips
+from tonguetip.proofreading.nearness import Nearness
 from tonguetip.proofreading.slips import Slip, bare
 
 MOST_KNOWN = 30_000  # the commonest words, which alone are searched
 NEAREST, KEPT, RESPELT = 10, 5, 2  # for each word
 LONG = 5  # letters, from which a word may hold two slips
 GRAM = 4
+AT_ONCE = 5000  # words whose near ones are searched for
 
 
 def grams(word: str, length: int = GRAM) -> list[str]:
@@ -31,14 +32,17 @@ class Neighbours:
     def holders(self) -> Counter[str]:
         """How many different words hold each run of up to four letters, with spaces as edges."""
         lengths = range(1, GRAM + 1)
-        return Counter(g for word in self.counts for n in lengths for g in set(grams(word, n)))
+        return Counter(
+            chain.from_iterable(set(grams(word, n)) for word in self.counts for n in lengths)
+        )
 
-    def of(self, words: Sequence[str]) -> Iterator[tuple[str, str, Slip]]:
-        """Each word as written, with each of its likeliest alternatives."""
+    def of(self, words: Sequence[str], doubted: Container[str]) -> Iterator[tuple[str, str, Slip]]:
+        """Each word with its likeliest alternatives. Only a `doubted` one gets unseen spellings."""
         for word, near in zip(words, self._known(words), strict=True):
             found = self._slips(word, [*near, *self._halves(word)])
             found.sort(key=lambda pair: pair[1].cost - log(self._count(pair[0])))
-            for meant, slip in found[:KEPT] + self._slips(word, self._respelt(word)):
+            unseen = self._slips(word, self._respelt(word)) if word in doubted else []
+            for meant, slip in found[:KEPT] + unseen:
                 yield word, meant, slip
 
     def _slips(self, word: str, others: list[str]) -> list[tuple[str, Slip]]:
@@ -56,30 +60,31 @@ class Neighbours:
     def _known(self, words: Sequence[str]) -> Iterator[list[str]]:
         """Words that are at least as common, and differ in accents and up to two letters."""
         known = [word for word, _ in self.counts.most_common(MOST_KNOWN)]
-        counts, plain = np.array([self.counts[word] for word in known]), list(map(bare, known))
-        for first in range(0, len(words), 1000):
-            some = words[first : first + 1000]
-            distances = cdist(
-                list(map(bare, some)), plain, scorer=OSA.distance, score_cutoff=2, dtype=np.uint8
-            )
-            for word, row in zip(some, distances, strict=True):
-                near = np.flatnonzero(row <= 1 + (len(word) >= LONG))
-                near = near[counts[near] >= self.counts[word]]
-                best = near[np.argsort(6.0 * row[near] - np.log(counts[near]), kind="stable")]
-                yield [known[i] for i in best[:NEAREST].tolist() if known[i] != word]
+        counts = np.array([self.counts[word] for word in known])
+        nearness = Nearness(list(map(bare, known)))
+        for first in range(0, len(words), AT_ONCE):
+            some = words[first : first + AT_ONCE]
+            own, most = np.array([(self.counts[word], 1 + (len(word) >= LONG)) for word in some]).T
+            row, near, edits = nearness.to(list(map(bare, some)))
+            fit = (edits <= most[row]) & (counts[near] >= own[row])
+            row, near, edits = row[fit], near[fit], edits[fit]
+            best = near[np.lexsort((near, 6.0 * edits - np.log(counts[near]), row))]
+            ranges = pairwise(np.append(0, np.bincount(row, minlength=len(some)).cumsum()))
+            for word, (start, end) in zip(some, ranges, strict=True):
+                yield [known[i] for i in best[start:end][:NEAREST].tolist() if known[i] != word]
 
     def _halves(self, word: str) -> list[str]:
-        least = max(self.counts[word], 1)
+        least, count = max(self.counts[word], 1), self.counts.get
         return [
             f"{word[:cut]} {word[cut:]}"
             for cut in range(1, len(word))
-            if self.counts[word[:cut]] >= least and self.counts[word[cut:]] >= least
+            if count(word[:cut], 0) >= least and count(word[cut:], 0) >= least
         ]
 
     def _respelt(self, word: str) -> list[str]:
         """Unseen words, one slip away, that lack the runs of letters which only this word has."""
         holders, own = self.holders, word in self.counts
-        odd = [i for i, gram in enumerate(grams(word)) if holders[gram] <= own]
+        odd = [i for i, gram in enumerate(grams(word)) if holders.get(gram, 0) <= own]
         if not odd or self.counts[word] > 2:
             return []
         options = set()
@@ -87,25 +92,26 @@ class Neighbours:
             head, tail = word[:at], word[at:]
             options |= {head + tail[1:], head + tail[:2][::-1] + tail[2:]}
             for rest in (tail, tail[1:]):
-                options.update(head + s + rest for s in self._fillers[head[-1:], rest[:1]])
-            options.update(
-                head + meant + tail[len(written) :]
-                for written, meant in slips.MISREADINGS
-                if tail.startswith(written)
-            )
+                fillers = self._fillers.get((f" {head}"[-2:], f"{rest} "[0]), ())
+                options.update(head + sign + rest for sign in fillers)
+            for written in (tail[:1], tail[:2]):
+                options.update(
+                    head + s + tail[len(written) :] for s in slips.MEANT.get(written, ())
+                )
         mine = set(grams(word)) if own else set()
         usual = []
         for option in options - {word}:
-            held = [holders[gram] - (gram in mine) for gram in grams(option)]
-            if held and all(held) and option not in self.counts:
-                usual.append((sum(1 / n for n in held), option))
+            if all(map(holders.__contains__, runs := grams(option))) and option not in self.counts:
+                held = [holders[gram] - (gram in mine) for gram in runs]
+                if held and all(held):
+                    usual.append((sum(1 / n for n in held), option))
         return [option for _, option in sorted(usual)[:RESPELT]]
 
     @cached_property
     def _fillers(self) -> dict[tuple[str, str], list[str]]:
-        """The letters that stand between each two others."""
+        """The letters that stand after one or two others and before a third."""
         found = defaultdict(list)
         for gram in self.holders:
-            if len(gram) == 3:
-                found[gram[0].strip(), gram[2].strip()].append(gram[1])
+            if len(gram) >= 3:
+                found[gram[:-2], gram[-1]].append(gram[-2])
         return found

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from tonguetip.corpus.orthography import Orthography
@@ -53,7 +54,7 @@ class Proofreader:
     def judge(self) -> Judge:
         return Judge.of(self.corpus, self.seed)
 
-    def check(self, sentences: Sequence[str]) -> list[Finding]:
+    def check(self, sentences: Sequence[str], least: float = 0) -> list[Finding]:
         """Likeliest first. The counts judge a sentence of the corpus as if they lacked it."""
         asked, known = self._words(sentences).sentences(), self.corpus.words.sentences()
         new = Words.joined(copies[0] for key, copies in asked.items() if key not in known)
@@ -61,7 +62,7 @@ class Proofreader:
         for words in [self.corpus.words] * (not known.keys().isdisjoint(asked)) + [new]:
             keys = list(words.sentences())
             starts = {token.sentence: at for at, token in reversed(list(enumerate(words.tokens)))}
-            for fix, score in self._ranked(words):
+            for fix, score in takewhile(lambda found: found[1] >= least, self._ranked(words)):
                 number = words.tokens[fix.at].sentence
                 for tokens in asked.get(keys[number], ()):
                     at = fix.at - starts[number]

@@ -2,12 +2,11 @@
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from math import inf
-from os.path import commonprefix
 from typing import NamedTuple
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Levenshtein, Postfix, Prefix
 
 # Folded shapes that print alike.
 LOOK_ALIKES = "rn/m ri/n cl/d vv/w ii/u li/h in/m l/i l/t f/t i/j c/e c/o a/o e/o n/u h/b n/h v/y"
@@ -16,6 +15,7 @@ MISREADINGS = [
     *(pair.split("/") for pair in f"{LOOK_ALIKES} {DIGITS_FOR_LETTERS}".split()),
     *(pair.split("/")[::-1] for pair in LOOK_ALIKES.split()),
 ]  # what is written, and what was meant
+MEANT = {shape: [m for written, m in MISREADINGS if written == shape] for shape, _ in MISREADINGS}
 
 # In nats: rough chances that one given word suffers one given slip of each kind.
 COSTS = {
@@ -46,25 +46,30 @@ def is_accent(sign: str) -> bool:
     return unicodedata.category(sign) == "Mn"
 
 
-@cache
 def bare(word: str) -> str:
-    return "".join(sign for sign in word if not is_accent(sign))
+    return word if word.isalpha() else "".join(sign for sign in word if not is_accent(sign))
 
 
 def between(written: str, meant: str, letters: str = "") -> Slip:
     """`letters` holds any digits that are letters. No slip is supposed to change other numbers."""
-    start = len(commonprefix([written, meant]))
-    shared = len(commonprefix([written[start:][::-1], meant[start:][::-1]]))
+    start = Prefix.similarity(written, meant)
+    shared = Postfix.similarity(written[start:], meant[start:])
     wrong, right = written[start : len(written) - shared], meant[start : len(meant) - shared]
-    kinds = list(_kinds(wrong, right, written[start - 1 : start], letters))
+    return Slip(start, wrong, right, *_priced(wrong, right, written[start - 1 : start], letters))
+
+
+@lru_cache(1 << 16)
+def _priced(written: str, meant: str, before: str, letters: str) -> tuple[int, float]:
+    """The kind of a difference's first slip, and the cost of them all."""
+    kinds = list(_kinds(written, meant, before, letters))
     cost = sum(COSTS.get(kind, inf) for kind in kinds) - SECOND_SLIP * (len(kinds) - 1)
     if set(kinds) == {"accent"}:  # a keyboard without one accent lacks the others too
         cost = COSTS["accent"] + len(kinds) - 1
-    return Slip(start, wrong, right, KINDS.index(kinds[0]) if cost < inf else -1, cost)
+    return KINDS.index(kinds[0]) if cost < inf else -1, cost
 
 
 def _kinds(written: str, meant: str, before: str, letters: str) -> Iterator[str]:
-    if [written, meant] in MISREADINGS:
+    if meant in MEANT.get(written, ()):
         yield "look-alike"
     elif len(written) > 1 or len(meant) > 1:
         if len(written) == 2 and written == meant[::-1] and written.isalpha():

@@ -1,12 +1,11 @@
 """What the other words of a corpus say about a spelling, and about a difference between two."""
 
 from bisect import bisect_left, bisect_right
-from collections import Counter, defaultdict
 from collections.abc import Sequence
-from os.path import commonprefix
 from zlib import crc32
 
 import numpy as np
+from rapidfuzz.distance import Prefix
 
 from tonguetip.models.lexicon import Alphabet
 from tonguetip.models.speller import Speller
@@ -42,29 +41,25 @@ def regularity(pairs: Sequence[Pair], neighbours: Neighbours) -> np.ndarray:
     For the difference alone, with the letter before it and with the one after: the number of such
     pairs, their share of the words that could have one, and how common their odd sides are.
     """
-    counts, keys = neighbours.counts, []
-    seen: Counter[tuple[str, ...]] = Counter()
-    balance: dict[tuple[str, ...], float] = defaultdict(float)
-    shares = []
-    for written, meant, slip in pairs:
-        before, after = f" {meant}"[slip.at], f"{meant} "[slip.at + len(slip.meant)]
-        keys.append(
-            [(a, slip.written, slip.meant, b) for a, b in [("", ""), (before, ""), ("", after)]]
-        )
-        both = counts[written] and counts[meant]
-        shares.append(counts[written] / (counts[written] + counts[meant]) if both else 0)
-        for key in keys[-1] if both else ():
-            seen[key] += 1
-            balance[key] += shares[-1]
-    rows = []
-    for own, share in zip(keys, shares, strict=True):
-        row = []
-        for key in own:
-            others, room = seen[key] - bool(share), neighbours.holders[key[0] + key[2] + key[3]]
-            row += [others, (others + 0.1) / ((room or len(counts)) + 5)]
-            row.append((balance[key] - share + 0.3) / (others + 1))
-        rows.append(row)
-    return np.array(rows)
+    count, holders = neighbours.counts.get, neighbours.holders.get
+    odd, usual = np.array([(count(written, 0), count(meant, 0)) for written, meant, _ in pairs]).T
+    both = (odd > 0) & (usual > 0)
+    share = both * odd / np.maximum(odd + usual, 1)
+    columns = []
+    for before, after in [(0, 0), (1, 0), (0, 1)]:  # letters
+        ids: dict[tuple[str, str], int] = {}
+        key = np.array([ids.setdefault(_around(pair, before, after), len(ids)) for pair in pairs])
+        room = np.array([holders(meant) or len(neighbours.counts) for _, meant in ids])[key]
+        others = np.bincount(key, both)[key] - both
+        balance = np.bincount(key, share)[key] - share
+        columns += [others, (others + 0.1) / (room + 5), (balance + 0.3) / (others + 1)]
+    return np.column_stack(columns)
+
+
+def _around(pair: Pair, before: int, after: int) -> tuple[str, str]:
+    """The letters that were written, and those meant with some on each side."""
+    _, meant, slip = pair
+    return slip.written, f" {meant} "[slip.at + 1 - before : slip.at + 1 + len(slip.meant) + after]
 
 
 def kinship(pairs: Sequence[Pair], known: Sequence[str]) -> np.ndarray:
@@ -84,4 +79,4 @@ def kinship(pairs: Sequence[Pair], known: Sequence[str]) -> np.ndarray:
 def _shared(word: str, ordered: list[str]) -> int:
     before, after = bisect_left(ordered, word), bisect_right(ordered, word)
     others = ordered[max(before - 1, 0) : before] + ordered[after : after + 1]
-    return max((len(commonprefix([word, other])) for other in others), default=0)
+    return max((Prefix.similarity(word, other) for other in others), default=0)
