@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
-from itertools import takewhile
+from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -66,30 +67,35 @@ class Lines:
     def where(self, sentence: int, start: int, end: int) -> str:
         """A wrapped paragraph has the place of its first line, so look for the word from there."""
         (source, place), text = self.origins[sentence], self.texts[sentence]
-        if first := _LINE.fullmatch(place):
-
-            def is_alongside(other: int) -> bool:
-                return self.origins[other][0] is source and self.origins[other][1] == place
-
-            earlier = takewhile(is_alongside, reversed(range(sentence)))
+        paragraph = self._paragraphs[sentence]
+        if len(numbers := self._numbers(paragraph)) > 1:
             word = text[start:end].split()[0]
-            passed = text.count(word, 0, start) + sum(self.texts[i].count(word) for i in earlier)
-            for number in range(int(first[1]), self._next_line(sentence)):
+            passed = text.count(word, 0, start)
+            passed += sum(earlier.count(word) for earlier in self.texts[paragraph.start : sentence])
+            for number in numbers:
                 passed -= self.orthography.normalise(source.lines[number - 1]).count(word)
                 if passed < 0:
                     return f"{source.name}, line {number}"
         return f"{source.name}, {place}"
 
-    def _next_line(self, sentence: int) -> int:
-        """Where the next paragraph begins."""
-        source, place = self.origins[sentence]
-        for i in range(sentence, len(self.origins)):
-            other, following = self.origins[i]
-            if other is not source:
-                break
-            if following != place and (found := _LINE.fullmatch(following)):
-                return min(int(found[1]), len(source.lines) + 1)
-        return len(source.lines) + 1
+    def _numbers(self, paragraph: range) -> list[int]:
+        """Of the filled lines from a paragraph's first to the next paragraph."""
+        source, place = self.origins[paragraph.start]
+        first, end = _LINE.fullmatch(place), len(source.lines) + 1
+        for other, following in self.origins[paragraph.stop : paragraph.stop + 1]:
+            if other is source and (found := _LINE.fullmatch(following)):
+                end = min(int(found[1]), end)
+        numbers = range(int(first[1]), end) if first else ()
+        return [number for number in numbers if source.lines[number - 1].strip()]
+
+    @cached_property
+    def _paragraphs(self) -> list[range]:
+        """For each sentence, those that share its place."""
+        found: list[range] = []
+        for _, group in groupby(self.origins):
+            size = len(list(group))
+            found += [range(len(found), len(found) + size)] * size
+        return found
 
 
 def _source(file: File, place: str) -> Source:
