@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tonguetip import console, settings
+from tonguetip import settings
 from tonguetip.cli import segment as command
 from tonguetip.cli.main import parser
 from tonguetip.corpus.ingest import ingest
@@ -23,18 +23,29 @@ from tonguetip.tuning.tracking import Tracker
 from tonguetip.workspace import Workspace
 
 
+def apart(*arguments, given="", then="pass"):
+    """What `tonguetip segment` prints in a process of its own, which must have no other noise."""
+    code = f"import sys; from tonguetip.cli.main import main; main(); {then}"
+    done = subprocess.run(
+        [sys.executable, "-c", code, "segment", *arguments],
+        input=given.encode(),
+        capture_output=True,
+    )
+    assert (done.returncode, done.stderr.decode()) == (0, "")
+    return done.stdout.decode().replace(os.linesep, "\n")
+
+
 def test_train_apply_and_score(root, examples, tmp_path, monkeypatch, capsys):
     def segment(*arguments):
         command.run(parser().parse_args(["segment", *map(str, arguments)]))
         return capsys.readouterr().out
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(console, "divert_noise", lambda _: None)  # it would take pytest's output
     for name, rows in zip(("train.tsv", "new.tsv"), examples, strict=True):
         lines = (f"{row.word}\t{'-'.join(row.surface)}\n" for row in rows)
         (tmp_path / name).write_text("".join(lines), encoding="utf-8")
     # Into the other tests' workspace, since each new MLflow store takes seconds to make.
-    said = segment("train", "train.tsv", "--out", root, "--method", "semi_crf")
+    said = apart("train", "train.tsv", "--out", root, "--method", "semi_crf")
     assert "700 analysed words" in said and "held-out words: F1 over exact spans" in said
     tracker = Tracker(root)
     runs = {run.info.run_name: run.data for run in tracker.client.search_runs([tracker.experiment])}
@@ -47,15 +58,20 @@ def test_train_apply_and_score(root, examples, tmp_path, monkeypatch, capsys):
         segment("apply", "--model", root)
 
     word, cut = examples[1][0].word, "-".join(examples[1][0].surface)
-    code = "import sys; from tonguetip.cli.main import main; main()"
-    code += "; assert not {'tensorflow', 'mlflow'} & set(sys.modules)"
-    done = subprocess.run(
-        [sys.executable, "-c", code, "segment", "apply", "--model", root],
-        input=f"\ufeff{word}\r\n\n{word}\u2028{word}".encode(),
-        capture_output=True,
-        check=True,
+    light = "assert not {'tensorflow', 'mlflow'} & set(sys.modules)"
+    said = apart(
+        "apply", "--model", root, given=f"\ufeff{word}\r\n\n{word}\u2028{word}", then=light
     )
-    assert done.stdout.decode().replace(os.linesep, "\n") == f"{cut}\n\n{cut}\u2028{cut}\n"
+    assert said == f"{cut}\n\n{cut}\u2028{cut}\n"
+
+
+def test_a_canonical_segmenter_prints_only_its_words(examples, first_values, tmp_path):
+    train, word = examples[0][:20], examples[1][0].word
+    segmenter = Segmenter.fit("lstm", train, first_values("lstm") | {"epochs": 1}, 0)
+    segmenter.save(tmp_path)
+    assert apart("apply", "--model", tmp_path, given=word).splitlines() == segmenter.hyphenate(
+        [word]
+    )
 
 
 def test_no_validation_word_is_a_training_word(examples):

@@ -55,6 +55,7 @@ def test_a_gap_is_filled_from_both_sides(proofread, sentence, word):
         (["--fill", "_ two _"], "mark one gap"),
         (["--fill", "a _", "b"], "not both"),
         (["--least", "nan"], "from 0 to 100"),
+        (["--tier", "tx"], "tiers of a FILE"),
         (["missing.txt"], "no such file"),
     ],
 )

@@ -1,8 +1,8 @@
 """`tonguetip proofread`: likely errors, one a line and likeliest first; or the words for a gap."""
 
 import argparse
-import os
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 from tonguetip.errors import UserError
@@ -41,6 +41,8 @@ def run(args: argparse.Namespace) -> None:
         raise UserError("--least: give a score from 0 to 100.")
     if args.fill is not None and args.files:
         raise UserError("Give files to check or --fill, not both. Put the sentence in quotes.")
+    if args.tier and not args.files:
+        raise UserError("--tier chooses among the tiers of a FILE. Give one, or leave it out.")
     workspace = Workspace.here()
     root, settings = workspace.root, workspace.settings
     if not (root / "data/clean/account.json").exists():
@@ -59,23 +61,30 @@ def run(args: argparse.Namespace) -> None:
         verdict,
         settings.seed,
     )
-    terminal = os.fdopen(os.dup(2), "w", encoding="utf-8", buffering=1)
-    if verdict.errors or verdict.gaps:  # TensorFlow has no switch for its announcements
-        console.divert_noise(root / "logs/proofread.log")
+    # The masked model loads TensorFlow, which has no switch for its announcements.
+    is_noisy = verdict.errors or verdict.gaps
+    quiet = console.noise_to(root / "logs/proofread.log") if is_noisy else nullcontext()
     if args.fill is not None:
-        for word, chance in reader.fill(args.fill)[:FILLINGS]:
-            console.say(f"{word}\t{chance:.1%}")
+        with quiet:
+            fillings = reader.fill(args.fill)
+        for word, chance in fillings[:FILLINGS]:
+            print(f"{word}\t{chance:.1%}")
         return
 
-    print(f"Checking {len(lines.texts):,} sentences", file=terminal)
-    findings = [found for found in reader.check(lines.texts) if 100 * found.score >= args.least]
+    print(f"Checking {len(lines.texts):,} sentences", file=sys.stderr)
+    with quiet:
+        findings = reader.check(lines.texts, args.least / 100)
     for sentence, start, end, fix, score in findings:
-        text = lines.texts[sentence]
-        before, word, after = text[:start], text[start:end], text[end:]
-        before = "…" + before[-AROUND:].split(" ", 1)[-1] if len(before) > AROUND else before
-        after = after[:AROUND].rsplit(" ", 1)[0] + "…" if len(after) > AROUND else after
-        where = lines.where(sentence, start, end)
-        console.say(f"{where}: {word} → {fix}\t{100 * score:.0f}\t{before}[{word}]{after}")
+        text, where = lines.texts[sentence], lines.where(sentence, start, end)
+        print(f"{where}: {text[start:end]} → {fix}\t{100 * score:.0f}\t{_quoted(text, start, end)}")
     sys.stdout.flush()
     more = " A lower --least lists more." * (args.least > 0)
-    print(f"Likely errors: {len(findings):,}.{more}", file=terminal)
+    print(f"Likely errors: {len(findings):,}.{more}", file=sys.stderr)
+
+
+def _quoted(text: str, start: int, end: int) -> str:
+    """`…the whole words [around] it…`"""
+    before, after = text[:start], text[end:]
+    before = "…" + before[-AROUND:].split(" ", 1)[-1] if len(before) > AROUND else before
+    after = after[:AROUND].rsplit(" ", 1)[0] + "…" if len(after) > AROUND else after
+    return f"{before}[{text[start:end]}]{after}"

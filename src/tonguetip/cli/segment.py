@@ -2,11 +2,14 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 
+from tonguetip import console
 from tonguetip.errors import UserError
-from tonguetip.morphology import METHODS, UNSUPERVISED
+from tonguetip.morphology import CANONICAL, METHODS, UNSUPERVISED
 
 _FEWEST = 10  # different words to learn from
 _LINES = 20_000  # that are cut at a time
@@ -36,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _train(args: argparse.Namespace) -> None:
-    from tonguetip import console, settings
+    from tonguetip import settings
     from tonguetip.corpus.inference import infer
     from tonguetip.corpus.preparation import sentences_in
     from tonguetip.morphology.examples import Examples, unanalysed
@@ -68,10 +71,12 @@ def _train(args: argparse.Namespace) -> None:
         raise UserError(f"That is too few to learn from. Give at least {_FEWEST} different words.")
 
     root = Path() if in_workspace else args.out
-    console.divert_noise(root / "logs/segment.log")
-    from tonguetip.morphology.tuning import tuned
+    with console.noise_to(root / "logs/segment.log"):
+        from tonguetip.morphology.tuning import tuned
 
-    segmenter, scores = tuned(root, method, examples.rows, chosen.morphology, trials, chosen.seed)
+        segmenter, scores = tuned(
+            root, method, examples.rows, chosen.morphology, trials, chosen.seed
+        )
     segmenter.save(args.out, scores)
     console.say(f"Use it with: tonguetip segment apply --model {args.out} < words.txt")
 
@@ -87,7 +92,9 @@ def _apply(args: argparse.Namespace) -> None:
             line = done + error.object.count(b"\n", 0, error.start) + 1
             raise UserError(f"Line {line} of the input is not UTF-8. Save it as UTF-8.") from error
         lines = [line.rstrip("\r") for line in text.removesuffix("\n").split("\n")]
-        print(*segmenter.hyphenate(lines), sep="\n", flush=True)
+        with _quietly(segmenter.method):
+            lines = segmenter.hyphenate(lines)
+        print(*lines, sep="\n", flush=True)
         done += len(batch)
 
 
@@ -101,6 +108,20 @@ def _score(args: argparse.Namespace) -> None:
     print(examples.account())
     if not examples.rows:
         raise UserError("No row is left to measure. Check that the morphs spell their words.")
-    print(segmenter.measure(examples.rows))
+    with _quietly(segmenter.method):
+        scores = segmenter.measure(examples.rows)
+    print(scores)
     if known := sum(segmenter.knows(row.word) for row in examples.rows):
         print(f"{known:,} of these words were learned from, so new words will score lower.")
+
+
+@contextmanager
+def _quietly(method: str) -> Iterator[None]:
+    """A canonical method loads TensorFlow, which has no switch for its announcements."""
+    from tempfile import TemporaryDirectory
+
+    if method not in CANONICAL:
+        yield
+        return
+    with TemporaryDirectory(prefix="tonguetip-") as folder, console.noise_to(Path(folder, "log")):
+        yield
