@@ -64,7 +64,7 @@ def chances(weights: Weights) -> lattice.Chances:
     def of(words: list[str]) -> np.ndarray:
         vectors = table[_inputs(words, weights["alphabet"])].sum(2)
         states = [_lstm(vectors, *cells[:3]), _lstm(vectors[:, ::-1], *cells[3:])[:, ::-1]]
-        letters = np.concatenate(states, 2) @ output + bias
+        letters = np.tensordot(np.concatenate(states, 2), output, 1) + bias
         return lattice.expected(_spanned(letters), follows)[0].sum(3)
 
     return of
@@ -85,7 +85,8 @@ def _lstm(
 ) -> np.ndarray:
     state = memory = np.zeros((len(vectors), len(recurrent)), np.float32)
     states = []
-    for given in (vectors @ kernel + bias).swapaxes(0, 1):
+    # One product for the batch: `@` would make a small one for each word.
+    for given in np.tensordot(vectors.swapaxes(0, 1), kernel, 1) + bias:
         sums = np.split(given + state @ recurrent, 4, 1)
         admit, keep, show = (np.tanh(sums[i] / 2) / 2 + 0.5 for i in (0, 1, 3))
         memory = keep * memory + admit * np.tanh(sums[2])

@@ -74,13 +74,14 @@ def load(weights: Weights, choices: Choices) -> Segment:
 def chances(weights: Weights) -> lattice.Chances:
     substrings = unpacked(weights["substrings"])
     features = Features({part: i for i, part in enumerate(substrings)}, weights["lexicons"])
+    wide = {name: weights[name].astype(np.float32) for name in ("letters", "spans", "follows")}
 
     def of(words: list[str]) -> np.ndarray:
         of_letters, of_spans = features.keys(words)
         letters = _Present.of(of_letters, weights["letter_keys"])
         spans = _Present.of(of_spans, weights["span_keys"])
-        scores = _scores(weights, len(words[0]), letters, spans)
-        return lattice.expected(scores, weights["follows"].astype(np.float32))[0].sum(3)
+        scores = _scores(wide, len(words[0]), letters, spans)
+        return lattice.expected(scores, wide["follows"])[0].sum(3)
 
     return of
 
@@ -125,8 +126,8 @@ class _Learner:
 def _scores(weights: Weights, size: int, letters: _Present, spans: _Present) -> np.ndarray:
     """Each row has a weight for every label, and then one that all labels share."""
     width = weights["spans"].shape[1]
-    by_letter = letters.matrix @ weights["letters"][letters.rows].astype(np.float32, copy=False)
-    by_span = spans.matrix @ weights["spans"][spans.rows].astype(np.float32, copy=False)
+    by_letter = letters.matrix @ weights["letters"][letters.rows]
+    by_span = spans.matrix @ weights["spans"][spans.rows]
     scores = lattice.spanned(by_letter.reshape(-1, size, lattice.PLACES, width))
     scores[:, *np.triu_indices(size)] += by_span.reshape(len(scores), -1, width)
     return scores[..., :-1] + scores[..., -1:]
