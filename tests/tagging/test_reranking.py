@@ -104,6 +104,14 @@ def test_only_training_sentences_are_learned_from(workspace_of, given):
     assert [word for word, _ in sources.tokens_of(workspace) if word != "."] == train
 
 
+def test_naming_a_source_does_not_bring_back_what_the_corpus_left_out(workspace_of):
+    workspace = workspace_of(text="data/raw/tales.conllu")
+    learned, path = sources.tokens_of(workspace), workspace.root / "data/raw/tales.conllu"
+    unpublished = "".join(f"{n}\thimitsu\t_\tX" + "\t_" * 6 + "\n" for n in (1, 2))
+    path.write_text(f"{path.read_text(encoding='utf-8')}\n{unpublished}", encoding="utf-8")
+    assert sources.tokens_of(workspace) == learned
+
+
 def test_a_corpus_without_tags_is_explained(workspace_of):
     with pytest.raises(UserError, match="Set tagging.text"):
         sources.tokens_of(workspace_of(name="tales.txt"))
@@ -117,7 +125,11 @@ def test_the_stage_s_figures_are_those_of_the_predictor_and_the_stored_reranker(
     shutil.copytree(release, workspace.root / "build/candidate/held-out")
     stage.run(workspace, folder)
     result = read_json(folder / "result.json")
-    typists = {"without": Predictor.load(release), "reranked": Reranker.load(release, folder)}
+    assert [path.name for path in folder.iterdir()] == ["result.json"]  # no copy of the text
+    typists = {
+        "without": Predictor.load(release),
+        "reranked": Reranker.load(release, workspace.root),
+    }
     for name, typist in typists.items():
         assert result[f"valid_keys_saved_3_{name}"] == simulate(typist, valid, [3]).saved()
     tracker = Tracker(workspace.root)

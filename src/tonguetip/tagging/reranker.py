@@ -9,14 +9,15 @@ import numpy as np
 
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.errors import UserError
-from tonguetip.files import read_json, write_json
+from tonguetip.files import read_json
 from tonguetip.models.text import PAUSE, START
 from tonguetip.runtime.predictor import REACH, Predictor, Suggestion
 from tonguetip.tagging.hmm import Hmm
-from tonguetip.tagging.tagged import Tagged
+from tonguetip.tagging.sources import tokens_of
+from tonguetip.workspace import Workspace
 
 FORMAT = 1
-NAME = "reranker.json"
+RESULT = "result.json"
 POOL = 20  # suggestions that are weighed
 CLAUSE = 12  # words that are read back
 
@@ -45,14 +46,19 @@ class Reranker:
         self._expected = lru_cache(4)(lambda text: hmm.expected(open_clause(text, orthography)))
 
     @classmethod
-    def load(cls, release: str | os.PathLike[str], folder: str | os.PathLike[str]) -> "Reranker":
-        """A release, with what the tagging stage wrote to `folder`."""
-        predictor, stored = Predictor.load(release), read_json(Path(folder) / NAME)
-        if stored["format"] != FORMAT:
+    def load(cls, release: str | os.PathLike[str], root: str | os.PathLike[str]) -> "Reranker":
+        """A release, reranked as the tagging stage of the workspace at `root` chose.
+
+        The tagged text is read again. A stored copy would be out of a withdrawal's reach.
+        """
+        path = Path(root, "build/tagging", RESULT)
+        if not path.is_file() or (stored := read_json(path))["format"] != FORMAT:
             raise UserError(
-                f"{folder} is from another version of Tonguetip. Run `tonguetip retrain`."
+                f"{path} is missing or from another version of Tonguetip. "
+                "Set tagging.enabled in params.yaml, and run `tonguetip retrain`."
             )
-        hmm = Hmm(stored["tokens"], stored["order"])
+        predictor = Predictor.load(release)
+        hmm = Hmm(tokens_of(Workspace(Path(root))), stored["order"])
         return cls(predictor.suggest, predictor.orthography, hmm, stored["weight"])
 
     def suggest(self, text: str, k: int = 3) -> list[Suggestion]:
@@ -63,10 +69,3 @@ class Reranker:
         fits = self.hmm.fits(self._expected(text[: len(text) - pool[0].replaces]), offers)
         chances = np.array([found.probability for found in pool])
         return [pool[i] for i in reordered(chances, fits, self.weight)[: max(k, 0)]]
-
-
-def save(folder: Path, tokens: Tagged, order: int, weight: float) -> None:
-    """The tables are not stored: they follow from the tagged text."""
-    write_json(
-        folder / NAME, {"format": FORMAT, "order": order, "weight": weight, "tokens": tokens}
-    )

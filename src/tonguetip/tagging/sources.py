@@ -1,6 +1,7 @@
 """The tagged sentences that a workspace may learn from."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from tonguetip.corpus.account import load_account
 from tonguetip.corpus.cleaning import split_sentences
@@ -21,9 +22,9 @@ FEWEST_WORDS, MOST_TAGS = 100, 1000
 def tokens_of(workspace: Workspace) -> Tagged:
     """Of the corpus's own treebanks, only training sentences. Of others, none that is held back."""
     root, named = workspace.root, workspace.settings.tagging.text
-    if (root / named).resolve() == (root / OWN).resolve():
+    if (root / named).resolve().is_relative_to((root / OWN).resolve()):
         allowed = set(map(sentence_key, workspace.sentences("train")))
-        sentences = [s for s in _own(workspace) if _keys(s, workspace) <= allowed]
+        sentences = [s for s in _own(workspace, root / named) if _keys(s, workspace) <= allowed]
     else:
         held = [s.text for s in read_records(root / "data/clean/private.jsonl", Sentence)]
         barred = set(
@@ -37,7 +38,8 @@ def tokens_of(workspace: Workspace) -> Tagged:
     if len(tags) < FEWEST_WORDS:
         raise UserError(
             f"{named} has {len(tags)} tagged words to learn from, and {FEWEST_WORDS} are needed. "
-            "Set tagging.text in params.yaml to a CoNLL-U file or a table of words and their tags."
+            "Set tagging.text in params.yaml to a CoNLL-U file, or to a table of words and their "
+            f"tags outside {OWN}."
         )
     if len(set(tags)) > MOST_TAGS:
         raise UserError(
@@ -47,11 +49,12 @@ def tokens_of(workspace: Workspace) -> Tagged:
     return tokens
 
 
-def _own(workspace: Workspace) -> Iterator[Tagged]:
+def _own(workspace: Workspace, within: Path) -> Iterator[Tagged]:
     for source in load_account(workspace.root).sources:
         file = File(workspace.root / OWN / source.file, source.name)
         is_text = file.path.suffix.lower() in tagged.ENDINGS and file.path.is_file()
-        if source.consent == "publish" and is_text and tagged.is_treebank(file):
+        is_named = file.path.resolve().is_relative_to(within.resolve())
+        if source.consent == "publish" and is_named and is_text and tagged.is_treebank(file):
             yield from tagged.read(file)
 
 

@@ -60,8 +60,8 @@ def run(workspace: Workspace, folder: Path) -> None:
         for menu in MENUS
         for name, typing in (("without", without), ("reranked", reranked))
     }
-    reranker.save(folder, tokens, order, weight)
-    write_json(folder / "result.json", {"format": reranker.FORMAT, "verdict": verdict, **figures})
+    result = {"format": reranker.FORMAT, "verdict": verdict, **best.choices, **figures}
+    write_json(folder / reranker.RESULT, result)
     with study.tracker.run("reranker best", {**study.tags, "verdict": verdict}) as logged:
         logged.params(best.choices)
         logged.metrics(figures)
