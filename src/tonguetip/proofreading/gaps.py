@@ -1,7 +1,5 @@
 """The known words that best fill a gap, by the words on both sides of it."""
 
-from collections import Counter
-
 import numpy as np
 from scipy.special import log_softmax
 
@@ -15,7 +13,7 @@ CHOICES = 30
 class Gaps:
     def __init__(self, corpus: Corpus) -> None:
         texts = corpus.words.texts
-        self.words = list(dict.fromkeys([*MARKERS, "", *Counter(texts), *corpus.listed]))
+        self.words = list(dict.fromkeys([*MARKERS, "", *texts, *corpus.listed]))
         self.ids = {word: i for i, word in enumerate(self.words)}
         listed = np.array([corpus.listed.get(word, 0) for word in self.words])
         spelt = np.array([-np.inf if word else 0 for word in self.words])  # "" is any unseen word

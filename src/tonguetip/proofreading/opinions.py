@@ -15,16 +15,8 @@ from tonguetip.proofreading.words import Fix
 if TYPE_CHECKING:  # it brings TensorFlow, which the counts do not need
     from tonguetip.proofreading.masked import Masked
 
-WEIGHTS = (
-    0.0,
-    0.05,
-    0.1,
-    0.2,
-    0.3,
-    0.5,
-    0.7,
-    1.0,
-)  # from the counts alone to the masked model alone
+# From the counts alone to the masked model alone.
+WEIGHTS = (0.0, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 1.0)
 WORTH_ASKING = -6.0  # log odds; about one word in ten has a fix as likely as this
 
 

@@ -18,12 +18,6 @@ from tonguetip.tuning.study import Study, Trial
 from tonguetip.workspace import Workspace
 
 WORTHWHILE = 0.005  # a smaller gain is not worth the wait for TensorFlow
-SUMMARY = """\
-The masked model guesses {masked:.1%} of masked validation pieces, and the commonest piece \
-{baseline:.1%}.
-{:36}counts  masked  blend  masked model's weight
-{}
-{}"""
 
 
 def run(workspace: Workspace, folder: Path) -> None:
@@ -57,13 +51,14 @@ def run(workspace: Workspace, folder: Path) -> None:
             logged.metrics({f"valid_{name}_{key}": value for key, value in figures.items()})
         log_plots(study, logged)
     console.say(
-        SUMMARY.format(
-            "",
-            _row("Planted errors, average precision", errors, "average_precision", verdict.errors),
-            _row("Gaps, mean reciprocal rank", gaps, "mrr", verdict.gaps),
-            **{name: figures["accuracy"] for name, figures in pieces.items()},
-        )
+        f"The masked model guesses {pieces['masked']['accuracy']:.1%} of masked validation pieces, "
+        f"and the commonest piece {pieces['baseline']['accuracy']:.1%}."
     )
+    console.say(f"{'':36}counts  masked  blend  masked model's weight")
+    console.say(
+        _row("Planted errors, average precision", errors, "average_precision", verdict.errors)
+    )
+    console.say(_row("Gaps, mean reciprocal rank", gaps, "mrr", verdict.gaps))
 
 
 def _study(workspace: Workspace) -> Study:
