@@ -9,7 +9,7 @@ from tonguetip import settings
 from tonguetip.errors import UserError
 from tonguetip.files import read_json, write_json
 from tonguetip.proofreading import cloze, stage
-from tonguetip.proofreading.masked import MASK, batches
+from tonguetip.proofreading.masking import MASK, batches
 from tonguetip.proofreading.proofreader import Proofreader
 from tonguetip.proofreading.settings import Size
 from tonguetip.proofreading.verdict import Verdict

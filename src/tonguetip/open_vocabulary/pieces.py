@@ -1,12 +1,13 @@
 """BPE pieces, by SentencePiece. Any word can be written in them, with one space."""
 
-import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from sentencepiece import SentencePieceProcessor, SentencePieceTrainer
+from sentencepiece import SentencePieceProcessor
+
+from tonguetip.open_vocabulary import bpe
 
 # Tokens that are not words. The end of a line is predicted. A clause's marker is only read, as
 # the word models read it, so the markers' ids follow those of the pieces.
@@ -27,24 +28,15 @@ class Pieces:
         would tell for free that the word is over.
         """
         words = [token for token in tokens if token and token not in (LINE_END, *markers)]
-        model = io.BytesIO()
-        SentencePieceTrainer.train(
-            sentence_iterator=iter(words),
-            model_writer=model,
-            model_type="bpe",
-            vocab_size=_RESERVED + max(size, len(set("".join(words))) + 1),
-            hard_vocab_limit=False,
-            character_coverage=1.0,
+        model = bpe.learn(
+            words,
+            _RESERVED + max(size, len(set("".join(words))) + 1),
             byte_fallback=True,
             treat_whitespace_as_suffix=bool(markers),
-            normalization_rule_name="identity",
             remove_extra_whitespaces=False,
-            bos_id=-1,
             eos_id=LINE_END_ID,
-            num_threads=1,
-            minloglevel=2,
         )
-        return cls(SentencePieceProcessor(model_proto=model.getvalue()), markers)
+        return cls(model, markers)
 
     def __len__(self) -> int:
         return len(self.model)

@@ -1,84 +1,22 @@
-"""The masked language model: BPE pieces, RoBERTa's masking, and a word's chance in its context."""
+"""The masked language model: its training, its folder, and a word's chance in its context."""
 
-import io
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import chain
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
-from sentencepiece import SentencePieceProcessor, SentencePieceTrainer
+from sentencepiece import SentencePieceProcessor
 
 from tonguetip.files import read_json, write_json, write_whole
 from tonguetip.models.loop import Report, Weights, descend
 from tonguetip.models.text import START
 from tonguetip.proofreading.encoder import Encoder
+from tonguetip.proofreading.masking import MASK, Batch, Pieces, batches
 from tonguetip.proofreading.settings import Size
 
-MASK = 1  # the piece after SentencePiece's unknown one
-MASKED_SHARE = 0.15
 MOST_PIECES = 12  # of one word that are scored
 READ_AT_ONCE = 8192  # pieces
-
-
-class Batch(NamedTuple):
-    pieces: np.ndarray
-    masked: np.ndarray  # places in each row
-    answers: np.ndarray
-
-
-class Pieces:
-    def __init__(self, stored: bytes) -> None:
-        self.stored, self.model = stored, SentencePieceProcessor(model_proto=stored)
-        self.of_word = cache(self.model.encode)
-
-    @classmethod
-    def learn(cls, tokens: Sequence[str], most: int) -> "Pieces":
-        stored = io.BytesIO()
-        SentencePieceTrainer.train(
-            sentence_iterator=iter(tokens),
-            model_writer=stored,
-            model_type="bpe",
-            vocab_size=max(most, len(set(chain.from_iterable(set(tokens)))) + 3),
-            hard_vocab_limit=False,
-            character_coverage=1,
-            normalization_rule_name="identity",
-            split_by_unicode_script=False,
-            control_symbols=["<mask>"],
-            bos_id=-1,
-            eos_id=-1,
-            num_threads=1,
-            minloglevel=2,
-        )
-        return cls(stored.getvalue())
-
-    def __len__(self) -> int:
-        return len(self.model)
-
-    def encode(self, tokens: Sequence[str]) -> np.ndarray:
-        return np.fromiter(chain.from_iterable(map(self.of_word, tokens)), np.int32)
-
-
-def batches(
-    stream: np.ndarray, size: Size, random: np.random.Generator, training: bool = False
-) -> Iterator[Batch]:
-    """Rows with 15% of their places masked.
-
-    In training they are cut and masked afresh each time, a tenth of the masked places keep their
-    piece, and a tenth get another.
-    """
-    stream = np.roll(stream, random.integers(len(stream)) * training)
-    rows = np.resize(stream, (max(len(stream) // size.context, 1), size.context))
-    rows = random.permutation(rows) if training else rows
-    for answers in np.array_split(rows, -(-len(rows) // size.batch)):
-        masked = random.random(answers.shape).argsort(1)[:, : round(MASKED_SHARE * size.context)]
-        pieces, answers = answers.copy(), np.take_along_axis(answers, masked, 1)
-        luck = random.random(masked.shape) * training
-        others = np.where(luck < 0.9, answers, random.choice(stream, masked.shape))
-        np.put_along_axis(pieces, masked, np.where(luck < 0.8, MASK, others), 1)
-        yield Batch(pieces, masked.astype(np.int32), answers)
 
 
 @dataclass(frozen=True)
@@ -173,7 +111,7 @@ class Masked:
 
     def save(self, folder: Path) -> None:
         write_json(folder / "size.json", self.size.model_dump())
-        write_whole(folder / "pieces.model", self.pieces.stored)
+        write_whole(folder / "pieces.model", self.pieces.model.serialized_model_proto())
         arrays: Weights = {"counts": self.counts, "lengths": self.lengths, **self.encoder.weights()}
         np.savez(folder / "encoder.npz", allow_pickle=False, **arrays)
 
@@ -185,4 +123,5 @@ class Masked:
         counts, lengths = arrays.pop("counts"), arrays.pop("lengths")
         encoder = Encoder(size, counts)
         encoder.load(arrays)
-        return cls(size, Pieces((folder / "pieces.model").read_bytes()), counts, lengths, encoder)
+        pieces = Pieces(SentencePieceProcessor(model_proto=(folder / "pieces.model").read_bytes()))
+        return cls(size, pieces, counts, lengths, encoder)
