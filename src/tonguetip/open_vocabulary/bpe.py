@@ -2,11 +2,12 @@
 
 import io
 from collections.abc import Iterable
+from typing import Any
 
 from sentencepiece import SentencePieceProcessor, SentencePieceTrainer
 
 
-def learn(words: Iterable[str], size: int, **options: object) -> SentencePieceProcessor:
+def learn(words: Iterable[str], size: int, **options: Any) -> SentencePieceProcessor:
     """Up to `size` pieces, with every character among them. `options` are SentencePiece's."""
     model = io.BytesIO()
     SentencePieceTrainer.train(

@@ -53,7 +53,8 @@ def gather(corpus: Corpus, new: Words | None = None) -> Evidence:
 
     index, spelt = _vocabulary(known, [*MARKERS, *counts, *texts], pairs)
     ids = np.array([index[text] for text in texts])
-    written, meant = (_ids_of([each[side] for each in pairs], index) for side in (0, 1))
+    written = _ids_of([side for side, _, _ in pairs], index)
+    meant = _ids_of([side for _, side, _ in pairs], index)
     listed = np.array([corpus.listed.get(word, 0) for word in index])
     cost = np.array([slip.cost for _, _, slip in pairs])
     judged = []
