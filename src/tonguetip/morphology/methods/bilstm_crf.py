@@ -19,7 +19,7 @@ def fit(examples: Sequence[Example], choices: Choices, seed: int, report: Report
     import keras
     import tensorflow as tf
 
-    from tonguetip.morphology.keras_learner import KerasLearner
+    from tonguetip.morphology.keras_descender import KerasDescender
 
     keras.utils.set_random_seed(seed)
     words, morphs = [e.word for e in examples], labelled(examples, choices["labels"])
@@ -50,7 +50,7 @@ def fit(examples: Sequence[Example], choices: Choices, seed: int, report: Report
     for group in by_length(words, BATCH, seed):
         inputs = _inputs([words[i] for i in group], alphabet).reshape(len(group), -1)
         batches.append((inputs, rows_of([morphs[i] for i in group])))
-    learner = KerasLearner([*network.trainable_variables, follows], loss, choices["weight_decay"])
+    learner = KerasDescender([*network.trainable_variables, follows], loss, choices["weight_decay"])
     return train(learner, batches, len(words), choices, seed, report) | {"alphabet": alphabet}
 
 
@@ -64,7 +64,7 @@ def chances(weights: Weights) -> lattice.Chances:
     def of(words: list[str]) -> np.ndarray:
         vectors = table[_inputs(words, weights["alphabet"])].sum(2)
         states = [_lstm(vectors, *cells[:3]), _lstm(vectors[:, ::-1], *cells[3:])[:, ::-1]]
-        letters = np.concatenate(states, 2) @ output + bias
+        letters = np.tensordot(np.concatenate(states, 2), output, 1) + bias
         return lattice.expected(_spanned(letters), follows)[0].sum(3)
 
     return of
@@ -85,7 +85,8 @@ def _lstm(
 ) -> np.ndarray:
     state = memory = np.zeros((len(vectors), len(recurrent)), np.float32)
     states = []
-    for given in (vectors @ kernel + bias).swapaxes(0, 1):
+    # One product for the batch: `@` would make a small one for each word.
+    for given in np.tensordot(vectors.swapaxes(0, 1), kernel, 1) + bias:
         sums = np.split(given + state @ recurrent, 4, 1)
         admit, keep, show = (np.tanh(sums[i] / 2) / 2 + 0.5 for i in (0, 1, 3))
         memory = keep * memory + admit * np.tanh(sums[2])
