@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from sentencepiece import SentencePieceProcessor
 
-from tonguetip.open_vocabulary import bpe
+from tonguetip.models import bpe
 from tonguetip.proofreading.settings import Size
 
 MASK = 1  # the piece after SentencePiece's unknown one
