@@ -9,7 +9,7 @@ import pytest
 from tonguetip import scaffold, settings
 from tonguetip.corpus.records import Sentence, write_records
 from tonguetip.errors import UserError
-from tonguetip.evaluation.likelihood import likelihood
+from tonguetip.evaluation.metrics import accuracy
 from tonguetip.files import read_json, write_json
 from tonguetip.models.text import MARKERS
 from tonguetip.open_vocabulary import adapting, cache, mixture, stage
@@ -113,7 +113,7 @@ def test_the_stage_compares_words_and_pieces_on_the_same_characters(
     for part, lines in parts.items():
         records = [Sentence(line, "", "", "", "") for line in lines]
         write_records(tmp_path / f"data/split/{part}.jsonl", records)
-    words = likelihood(release, parts["valid"])
+    words, _ = accuracy(release, parts["valid"])
     Entrant("ngram", figures=words).save(tmp_path / "build/ngram")
 
     stage.run(Workspace(tmp_path), tmp_path / "out")

@@ -3,31 +3,40 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from tonguetip.evaluation.simulation import places
+from tonguetip.corpus.orthography import Orthography
 from tonguetip.models.lexicon import Alphabet
 from tonguetip.models.speller import Speller
 from tonguetip.runtime.predictor import Predictor
 
 
-def likelihood(release: Path, sentences: Sequence[str]) -> dict[str, float]:
-    predictor = Predictor.load(release)
-    graph, context = predictor.graph, predictor.context
-    words, listed, unseen, reciprocals = [], [], [], []
-    for _, found in places(sentences, predictor.orthography):
-        for before, word in found:
-            scores, _, new_ids = predictor.scores(before)
-            at = new_ids.get(word) or context.id(word)
-            p = float(scores[at]) * (at != graph.unseen)
-            rivals = (scores[: graph.unseen] > p).sum()
-            rivals += (scores[graph.first_new :][: len(new_ids)] > p).sum()
-            words.append(word)
-            listed.append(p)
-            unseen.append(float(scores[graph.unseen]) * (at >= graph.unseen))
-            reciprocals.append((p > 0) / (1 + rivals))
-    spelled = _speller(release, predictor).log_probability(words)
+class Opinion(NamedTuple):
+    """What a release thought of one word, before its first letter."""
+
+    word: str
+    listed: float  # its probability as a word of the lexicon or the field
+    unseen: float  # that of meeting an unseen word, if it is one
+    reciprocal_rank: float
+
+
+def opinion(predictor: Predictor, before: str, word: str) -> Opinion:
+    graph, (scores, _, new_ids) = predictor.graph, predictor.scores(before)
+    at = new_ids.get(word) or predictor.context.id(word)
+    p = float(scores[at]) * (at != graph.unseen)
+    rivals = np.count_nonzero(scores[: graph.unseen] > p)
+    rivals += np.count_nonzero(scores[graph.first_new :][: len(new_ids)] > p)
+    unseen = float(scores[graph.unseen]) * (at >= graph.unseen)
+    return Opinion(word, p, unseen, (p > 0) / (1 + int(rivals)))
+
+
+def likelihood(
+    release: Path, orthography: Orthography, opinions: Sequence[Opinion]
+) -> dict[str, float]:
+    words, listed, unseen, reciprocals = zip(*opinions, strict=True)
+    spelled = _speller(release, orthography).log_probability(list(words))
     with np.errstate(divide="ignore"):
         nats = -np.maximum(
             np.logaddexp(np.log(listed), np.log(unseen) + spelled), spelled - 50
@@ -45,8 +54,8 @@ def characters(words: Iterable[str]) -> int:
     return sum(len(unicodedata.normalize("NFC", word)) + 1 for word in words)
 
 
-def _speller(release: Path, predictor: Predictor) -> Speller:
+def _speller(release: Path, orthography: Orthography) -> Speller:
     """The graph holds only the speller's best endings, so it is fitted again on the word list."""
     lines = (release / "words.tsv").read_text(encoding="utf-8").splitlines()
-    words = [predictor.orthography.fold(line.partition("\t")[0]) for line in lines]
+    words = [orthography.fold(line.partition("\t")[0]) for line in lines]
     return Speller.of(words, Alphabet("".join(sorted(set("".join(words))))))

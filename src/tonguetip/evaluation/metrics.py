@@ -2,15 +2,14 @@
 
 import time
 from collections.abc import Sequence
-from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 import numpy as np
 
-from tonguetip.evaluation.likelihood import likelihood
-from tonguetip.evaluation.parallel import Pass, side_by_side
-from tonguetip.evaluation.simulation import Typing, offered, places, simulate
+from tonguetip.evaluation.likelihood import Opinion, likelihood, opinion
+from tonguetip.evaluation.simulation import Placed, Typing, offered, places, type_text
+from tonguetip.parallel import in_parts
 from tonguetip.runtime.predictor import Predictor
 
 MENUS = (1, 3, 5, 7, 9)
@@ -20,34 +19,40 @@ TIMED_WORDS, TIMED_PASSES = 400, 3
 def accuracy(
     release: Path, sentences: Sequence[str], menus: Sequence[int] = MENUS, learning: bool = False
 ) -> tuple[dict[str, float], Typing]:
-    passes: list[Pass] = [partial(typed, release, menus=menus), partial(likelihood, release)]
-    passes += [partial(_lenient_top_3, release), *[partial(_learning, release)] * learning]
-    typing, *others = side_by_side(sentences, *passes)
+    def measure(part: Sequence[Placed]) -> tuple[Typing, list[Opinion], list[bool]]:
+        own, opinions = Predictor.load(release), []
+        typing = type_text(own, part, menus, watch=lambda *at: opinions.append(opinion(own, *at)))
+        return typing, opinions, _lenient_hits(own, part)
+
+    predictor = Predictor.load(release)
+    text = list(places(sentences, predictor.orthography))
+    parts = in_parts(measure, text)
+    learned = learning and type_text(predictor, text, [3], learning=True)  # this has no parts
+    typings, opinions, hits = zip(*parts, strict=True)
+    typing, lenient = Typing.joined(typings), list(chain(*hits))
     figures = {"words": len(typing.ranks), "keys_saved": typing.saved()}
     figures |= {f"keys_saved_at_{shown}": typing.saved(shown) for shown in menus if shown != 3}
     figures |= {f"top_{k}": 100 * float(np.mean(typing.ranks <= k)) for k in menus}
-    return figures | {name: value for found in others for name, value in found.items()}, typing
+    figures |= likelihood(release, predictor.orthography, list(chain(*opinions)))
+    figures["lenient_top_3"] = 100 * sum(lenient) / max(len(lenient), 1)
+    return figures | ({"keys_saved_learning": learned.saved()} if learned else {}), typing
 
 
-def typed(release: Path, sentences: Sequence[str], menus: Sequence[int] = (3,)) -> Typing:
-    return simulate(Predictor.load(release), sentences, menus)
+def typed(release: Path, sentences: Sequence[str]) -> Typing:
+    """With three suggestions."""
+    text = list(places(sentences, Predictor.load(release).orthography))
+    return Typing.joined(in_parts(lambda part: type_text(Predictor.load(release), part, [3]), text))
 
 
-def _learning(release: Path, sentences: Sequence[str]) -> dict[str, float]:
-    typing = simulate(Predictor.load(release), sentences, [3], learning=True)
-    return {"keys_saved_learning": typing.saved()}
-
-
-def _lenient_top_3(release: Path, sentences: Sequence[str]) -> dict[str, float]:
+def _lenient_hits(predictor: Predictor, text: Sequence[Placed]) -> list[bool]:
     """As the Hrusso Aka thesis counts: unseen words are deleted, and first words are not tried."""
-    predictor = Predictor.load(release)
     hits = []
-    for _, found in places(sentences, predictor.orthography):
+    for _, found in text:
         known = [word for _, word in found if predictor.context.id(word) != predictor.graph.unseen]
         for i in range(1, len(known)):
             before = " ".join(known[max(i - 200, 0) : i]) + " "
             hits.append((known[i], False) in offered(predictor, before, 3, ""))
-    return {"lenient_top_3": 100 * sum(hits) / max(len(hits), 1)}
+    return hits
 
 
 def cost(release: Path, sentences: Sequence[str]) -> dict[str, float]:

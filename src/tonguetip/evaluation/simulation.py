@@ -4,7 +4,7 @@ A letter, an accent and a space each cost a press. Picking a word costs one and 
 picking a partial word costs one and adds none. Punctuation and capitals are seen but not counted.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -15,6 +15,7 @@ from tonguetip.runtime.predictor import REACH, Predictor
 
 Offer = tuple[str, bool]  # folded, and whether it is partial
 Offers = Callable[[str], list[Offer]]
+Placed = tuple[str, list[tuple[str, str]]]  # a sentence, and each word after the text before it
 
 
 @dataclass(frozen=True)
@@ -25,28 +26,25 @@ class Typing:
     presses: dict[int, np.ndarray]
     ranks: np.ndarray  # by word: its place among the offers before its first letter, or infinity
 
+    @classmethod
+    def joined(cls, parts: Iterable["Typing"]) -> "Typing":
+        keys, presses, ranks = zip(*(vars(part).values() for part in parts), strict=True)
+        by_menu = {shown: np.concatenate([p[shown] for p in presses]) for shown in presses[0]}
+        return cls(np.concatenate(keys), by_menu, np.concatenate(ranks))
+
     def saved(self, shown: int = 3) -> float:
         return 100 * float(1 - self.presses[shown].sum() / self.keys.sum())
 
 
-def places(
-    sentences: Sequence[str], orthography: Orthography
-) -> Iterator[tuple[str, list[tuple[str, str]]]]:
-    """Each sentence, and for each word the text before it and the word, folded.
-
-    That text is the previous sentence, then the present one.
-    """
+def places(sentences: Sequence[str], orthography: Orthography) -> Iterator[Placed]:
+    """Words are folded. The text before one is the previous sentence, then the present one."""
     previous = ""
     for sentence in map(orthography.normalise, sentences):
         found, at = [], 0
         for word in orthography.words(sentence):
             at = sentence.index(word, at)
-            found.append(
-                (
-                    f"{previous}\n{sentence[max(at // REACH - 2, 0) * REACH : at]}",
-                    orthography.fold(word),
-                )
-            )
+            before = f"{previous}\n{sentence[max(at // REACH - 2, 0) * REACH : at]}"
+            found.append((before, orthography.fold(word)))
             at += len(word)
         yield sentence, found
         previous = sentence[-REACH:]
@@ -74,13 +72,27 @@ def offered(predictor: Predictor, before: str, shown: int, typed: str) -> list[O
 def simulate(
     predictor: Predictor, sentences: Sequence[str], menus: Sequence[int], learning: bool = False
 ) -> Typing:
-    """One pass serves every menu size, since a longer menu begins with the shorter one."""
+    return type_text(predictor, places(sentences, predictor.orthography), menus, learning)
+
+
+def type_text(
+    predictor: Predictor,
+    text: Iterable[Placed],
+    menus: Sequence[int],
+    learning: bool = False,
+    watch: Callable[[str, str], object] = lambda before, word: None,
+) -> Typing:
+    """One pass serves every menu size, since a longer menu begins with the shorter one.
+
+    `watch` is called at each word, while the predictor still has that place's scores at hand.
+    """
     keys, presses, ranks = [], [], []
-    for sentence, words in places(sentences, predictor.orthography):
+    for sentence, words in text:
         spent = np.zeros(len(menus), int)
         for before, word in words:
             offers = cache(partial(offered, predictor, before, max(menus)))
             spent += [type_word(offers, word, shown) for shown in menus]
+            watch(before, word)
             first = offers("")
             ranks.append(first.index((word, False)) + 1 if (word, False) in first else np.inf)
         keys.append(sum(len(word) + 1 for _, word in words))

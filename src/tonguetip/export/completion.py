@@ -1,6 +1,7 @@
 """The `complete` signature: once a key, from the typed letters to the offers."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 import tensorflow as tf
@@ -70,7 +71,8 @@ def complete(
     p = tf.concat([p, meant / (total + tf.reduce_sum(meant))], 0)
     gain = tf.concat([gain, tf.ones(MEANT)], 0)
     usable = tf.concat([alive, tf.minimum(meant * 1e20, 1.0)], 0) * _allowed(rows, blocked)
-    overlap = offers.overlaps(model.fit.ranker, begun, p, gain, size - whole)
+    related = tf.maximum(begun, tf.transpose(begun))
+    overlap = partial(offers.overlap, model.fit.ranker, related, p, gain, size - whole)
     worth = p * gain + (usable - 1) * 1e3
     # The best known word, be it a correction, is never crowded out by guesses.
     guessed = np.zeros(count + MEANT, np.float32)
@@ -84,9 +86,10 @@ def complete(
         "chances": tf.gather(p, at) * shown,
         "id": spelling.word_id(typed, matches.low, matches.high)[None],
     }
-    return outputs | (
-        {"features": features, "rows": rows[:count] * alive[:, None]} if probe else {}
-    )
+    if probe:
+        rows = rows[:count] * alive[:, None]
+        outputs |= {"features": features, "rows": rows, "related": related[:count, :count]}
+    return outputs
 
 
 def _allowed(rows: tf.Tensor, blocked: Sequence[str]) -> tf.Tensor | float:

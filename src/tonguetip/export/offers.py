@@ -3,6 +3,9 @@
 These functions take any leading dimensions, so that the ranker is fitted on the code that ships.
 """
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 import tensorflow as tf
 
@@ -48,20 +51,29 @@ def begins(rows: tf.Tensor) -> tf.Tensor:
     return 1 - at_least(tf.reduce_sum(distance, axis=-1), 1.0)
 
 
-def overlaps(
-    ranker: Weights, begun: tf.Tensor, p: tf.Tensor, gain: tf.Tensor, saved: tf.Tensor
+def overlap(
+    ranker: Weights,
+    related: tf.Tensor,
+    p: tf.Tensor,
+    gain: tf.Tensor,
+    saved: tf.Tensor,
+    offered: tf.Tensor,
 ) -> tf.Tensor:
-    """[i, j] is what offer j is worth less once i is offered. Nobody is shown one text twice."""
-    related = tf.maximum(begun, tf.linalg.matrix_transpose(begun))
-    shared = tf.minimum(p[..., :, None], p[..., None, :]) * tf.minimum(
-        gain[..., :, None], gain[..., None, :]
-    )
-    same_text = 1 - at_least(tf.abs(saved[..., :, None] - saved[..., None, :]), 1.0)
-    return related * ((POLICY | ranker)["overlap"] * shared + 1e3 * same_text)
+    """What each candidate is worth less once one is `offered`. Nobody is shown one text twice.
+
+    Two candidates are `related` if one begins the other.
+    """
+    its = partial(tf.gather, indices=offered, batch_dims=len(offered.shape))
+    shared = tf.minimum(p, its(p)[..., None]) * tf.minimum(gain, its(gain)[..., None])
+    same_text = 1 - at_least(tf.abs(saved - its(saved)[..., None]), 1.0)
+    return floats(its(related)) * ((POLICY | ranker)["overlap"] * shared + 1e3 * same_text)
 
 
 def choose(
-    worth: tf.Tensor, overlap: tf.Tensor, k: tf.Tensor, third: tf.Tensor | float = 0.0
+    worth: tf.Tensor,
+    overlap: Callable[[tf.Tensor], tf.Tensor],
+    k: tf.Tensor,
+    third: tf.Tensor | float = 0.0,
 ) -> tf.Tensor:
     """The indices of the `k` best offers, best first, then -1.
 
@@ -74,7 +86,7 @@ def choose(
         best = tf.argmax(worth + third * floats(i == 2), -1, output_type=tf.int32)
         usable = tf.gather(worth, best, batch_dims=leading) > -100
         order = tf.where((tf.range(size) == i) & usable[..., None], best[..., None], order)
-        return i + 1, worth - tf.gather(overlap, best, batch_dims=leading), order
+        return i + 1, worth - overlap(best), order
 
     start = (tf.constant(0), worth, tf.constant(np.full(worth.shape, -1, np.int32)))
     return tf.while_loop(lambda i, *_: i < k, pick, start)[2]

@@ -1,6 +1,9 @@
 """A text typed once on the real graph, so that it can be replayed quickly under any ranker."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
 import numpy as np
 import tensorflow as tf
@@ -8,6 +11,7 @@ import tensorflow as tf
 from tonguetip.export import offers
 from tonguetip.models.model import Weights
 from tonguetip.models.text import MARKERS, Text
+from tonguetip.parallel import in_parts
 from tonguetip.runtime.context import Context
 from tonguetip.runtime.graph import Graph
 
@@ -24,7 +28,7 @@ class Presses:
     letters: np.ndarray  # the letters that a candidate adds; 0 if it is no candidate
     whole: np.ndarray
     right: np.ndarray
-    begun: np.ndarray
+    related: np.ndarray  # [press, candidate, candidate]: whether one begins the other
 
     def halves(self) -> tuple["Presses", "Presses"]:
         """The earlier and the later words."""
@@ -34,11 +38,19 @@ class Presses:
         return earlier, later
 
 
-def record(graph: Graph, text: Text) -> Presses:
+def record(probe: Path, text: Text) -> Presses:
     """Every other sentence is typed as if those before were learned, so one ranker serves both."""
+    parts = in_parts(lambda part: _typed(Graph(probe), text, part), list(enumerate(text.spans())))
+    return Presses(*map(np.concatenate, zip(*filter(None, parts), strict=True)))
+
+
+def _typed(
+    graph: Graph, text: Text, sentences: Sequence[tuple[int, tuple[int, int, int]]]
+) -> tuple[np.ndarray, ...]:
+    """The columns of `Presses`, if the sentences have a word that can be typed."""
     context, manifest = Context(graph), graph.manifest
-    features, rows, wanted, typed = [], [], [], []
-    for i, (previous, start, end) in enumerate(text.spans()):
+    features, rows, related, wanted, typed = [], [], [], [], []
+    for i, (previous, start, end) in sentences:
         tokens = text.tokens[:start][::-1][: manifest.learned * (i % 2)]
         new = [word for word in dict.fromkeys(tokens) if context.is_new(word)]
         context.remember(tokens, new[: manifest.new_words])
@@ -51,39 +63,29 @@ def record(graph: Graph, text: Text) -> Presses:
                 found = graph.complete(word[:length], 0, scores, spellings)
                 features.append(found["features"])
                 rows.append(found["rows"])
+                related.append(found["related"] > 0)
                 wanted.append(graph.points(word + " "))
                 typed.append((length, len(word) - length))
+    if not typed:
+        return ()
     candidates, (length, left) = np.array(rows), np.array(typed).T
     whole = (candidates == ord(" ")).any(axis=2)
     letters = np.maximum((candidates > 0).sum(axis=2) - whole - length[:, None], 0)
     right = ((candidates == np.array(wanted)[:, None]) | (candidates == 0)).all(axis=2)
-    begins = tf.function(offers.begins, reduce_retracing=True)
-    parts = np.array_split(candidates, len(candidates) // 256 + 1)
-    begun = np.concatenate([begins(part).numpy().astype(bool) for part in parts])
-    return Presses(
-        np.array(features),
-        (length > 0).astype(np.float32),
-        left,
-        letters,
-        whole,
-        right & (letters > 0),
-        begun,
-    )
+    started, right = (length > 0).astype(np.float32), right & (letters > 0)
+    return np.array(features), started, left, letters, whole, right, np.array(related)
 
 
 def _offered(ranker: Weights, presses: Presses) -> np.ndarray:
     """Whether each candidate would be shown."""
     shown = np.zeros((len(presses.left), presses.right.shape[1] + 1), bool)
-    for rows in np.array_split(np.arange(len(shown)), len(shown) // 512 + 1):
-        whole, letters, begun = (
-            tf.cast(a[rows], tf.float32) for a in (presses.whole, presses.letters, presses.begun)
-        )
+    for rows in np.array_split(np.arange(len(shown)), len(shown) // 2048 + 1):
+        whole, letters = (tf.cast(a[rows], tf.float32) for a in (presses.whole, presses.letters))
         features, started = tf.constant(presses.features[rows]), presses.started[rows, None]
         p, gain = offers.appraise(ranker, features, whole, started)
-        overlap = offers.overlaps(ranker, begun, p, gain, letters)
-        order = offers.choose(
-            p * gain - 1e3 * (presses.letters[rows] == 0).astype(np.float32), overlap, SHOWN
-        )
+        related = tf.constant(presses.related[rows])
+        overlap = partial(offers.overlap, ranker, related, p, gain, letters)
+        order = offers.choose(p * gain - 1e3 * (1 - tf.minimum(letters, 1)), overlap, SHOWN)
         shown[rows[:, None], order.numpy()] = True
     return shown[:, :-1]
 

@@ -16,7 +16,6 @@ from tonguetip.export.graph import export
 from tonguetip.export.presses import Presses, record, replay
 from tonguetip.models.model import Model, Weights
 from tonguetip.models.text import Text
-from tonguetip.runtime.graph import Graph
 
 HIDDEN = 34  # few enough that the converter leaves the weights as floats
 POLICY_SPACE = {"power": (0.6, 1.0), "partial": (0.85, 1.2), "overlap": (0.2, 0.8)}
@@ -28,7 +27,7 @@ SHRINKAGE = 1.0  # pulls towards the plain guess; it matters when there is littl
 def fit(model: Model, held_out: Text, seed: int) -> Weights:
     with TemporaryDirectory() as folder:
         export(model.ranked_by({}), Path(folder), probe=True)
-        presses = record(Graph(Path(folder)), held_out)
+        presses = record(Path(folder), held_out)
     if model.material.morphs:
         presses = with_morphs_if_they_help(presses, seed)
     ranker = _fitted(presses, seed)

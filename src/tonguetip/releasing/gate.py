@@ -1,7 +1,6 @@
 """Whether a challenger replaces the champion."""
 
 from dataclasses import dataclass, field
-from functools import partial
 
 import numpy as np
 
@@ -9,7 +8,6 @@ from tonguetip.corpus.register import content_hash
 from tonguetip.corpus.related_text import related_files
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.evaluation.metrics import typed
-from tonguetip.evaluation.parallel import side_by_side
 from tonguetip.files import read_json
 from tonguetip.releasing import history
 from tonguetip.releasing.stored import Stored, text_of
@@ -85,8 +83,7 @@ def contest(challenger: Stored, champion: Stored, workspace: Workspace) -> Verdi
     sentences = [text for text in workspace.held_out("test") if sentence_key(text) not in learned]
     if not sentences:
         return Verdict(False, "There is no test text that is new to both.")
-    fits = (partial(typed, release.folder / "held-out") for release in (challenger, champion))
-    new, old = side_by_side(sentences, *fits)
+    new, old = (typed(each.folder / "held-out", sentences) for each in (challenger, champion))
     # Presses beyond typing unaided. The two may divide words differently, so each has its own keys.
     ours, theirs = new.presses[3] - new.keys, old.presses[3] - old.keys
     is_old = np.array([sentence_key(text) in old_text for text in sentences])
