@@ -1,20 +1,32 @@
 """`tonguetip compare`: the MLflow UI on this workspace's runs, for this computer only."""
 
 import argparse
+import json
 import os
 import socket
 import webbrowser
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
 
 from tonguetip import console
 from tonguetip.errors import UserError
 from tonguetip.workspace import Workspace
+
+_COLUMNS = ("valid_bits_per_word", "valid_keys_saved", "valid_size_mb", "test_keys_saved")
+# MLflow's scripts name other sites, such as the one that holds its editor's code.
+_POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:"
 
 
 def run(args: argparse.Namespace) -> None:
     root = Workspace.here().root
     if not (root / "mlruns").is_dir():
         raise UserError(f"{root} has no runs yet. Run `tonguetip build` or `dvc repro` first.")
-    listener = socket.create_server(("127.0.0.1", args.port))
+    try:
+        listener = socket.create_server(("127.0.0.1", args.port))
+    except (OSError, OverflowError) as error:
+        raise UserError(f"Port {args.port} cannot be used ({error}). Leave out --port.") from error
     console.divert_noise(root / "logs/compare.log")
     import uvicorn
 
@@ -25,20 +37,55 @@ def run(args: argparse.Namespace) -> None:
     os.environ.update(
         _MLFLOW_SERVER_FILE_STORE=tracker.stores.mlflow,
         _MLFLOW_SERVER_REGISTRY_STORE=tracker.stores.mlflow,
-        _MLFLOW_SERVER_ARTIFACT_ROOT=(root / "mlruns/artifacts").as_uri(),
+        _MLFLOW_SERVER_ARTIFACT_ROOT=tracker.artifacts,
         MLFLOW_ENABLE_AI_GATEWAY="false",
         MLFLOW_SERVER_ENABLE_JOB_EXECUTION="false",
     )
-    from mlflow.server.fastapi_app import app
-
+    app, headers = _app(tracker.experiment), [("Content-Security-Policy", _POLICY)]
     address = (
         f"http://127.0.0.1:{listener.getsockname()[1]}/#/experiments/{tracker.experiment}/runs"
     )
-    address += "?workflowType=machine_learning"
     console.say(f"The runs are at {address}\nPress Ctrl-C to stop.")
     if not args.no_browser:
         webbrowser.open(address)
-    try:
-        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
-    except KeyboardInterrupt:
-        return
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(uvicorn.Config(app, log_level="warning", headers=headers)).run([listener])
+
+
+def _app(experiment: str) -> Any:
+    """MLflow's server without its assistant, which MLflow has no switch for.
+
+    The assistant sends what it reads to an AI provider, and runs commands for any local user.
+    """
+    from mlflow.server import app as files
+    from mlflow.server.fastapi_app import app
+    from starlette.requests import Request
+    from starlette.responses import HTMLResponse, Response
+
+    page = Path(str(files.static_folder), "index.html").read_text(encoding="utf-8")
+    page = page.replace("<head>", f"<head>{_first_view(experiment)}", 1)
+
+    @app.middleware("http")
+    async def answer(request: Request, mlflow: Callable[..., Awaitable[Response]]) -> Response:
+        if "/mlflow/assistant" in request.scope["path"]:
+            return Response(status_code=404)
+        return HTMLResponse(page) if request.scope["path"] == "/" else await mlflow(request)
+
+    return app
+
+
+def _first_view(experiment: str) -> str:
+    """Open on the figures, with no adverts. A browser keeps such choices by port, so loses them."""
+    choices = {
+        f'MLflowLocalStorage-1.1-ExperimentPage-["{experiment}"]-ReactComponentState': {
+            "selectedColumns": [f"metrics.`{name}`" for name in _COLUMNS]
+        },
+        "mlflow.workflowType_v1": "machine_learning",
+        "mlflow.assistant.fab.autoOpenedOnFirstLoad_v1": True,
+        "_mlflow_model_registry_promo_modal_dismissed_v1": True,
+    }
+    return (
+        f"<script>for (const [key, value] of Object.entries({json.dumps(choices)}))"
+        " localStorage[key] ??= JSON.stringify(value)</script>"
+        "<style>button[data-assistant-ui] { display: none }</style>"
+    )
