@@ -102,6 +102,14 @@ def test_word_takes_the_body_with_its_tracked_changes(read, tmp_path):
     assert read(tmp_path / "a.docx") == OWN
 
 
+def test_word_leaves_out_hidden_text_but_not_text_marked_as_shown(read, tmp_path):
+    document = docx.Document()
+    for text, hidden in [(OWN[0], False), ("A hidden note.", True), (OWN[1], None)]:
+        document.add_paragraph().add_run(text).font.hidden = hidden
+    document.save(tmp_path / "a.docx")
+    assert read(tmp_path / "a.docx") == OWN
+
+
 def test_a_table_in_word_is_read_by_column(read, tmp_path):
     document = docx.Document()
     document.add_heading("Phrases")

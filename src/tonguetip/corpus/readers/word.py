@@ -59,6 +59,11 @@ def _text(paragraph: Any) -> str:
     return "".join(
         part.text or "" if part.tag == f"{_W}t" else _SIGNS.get(part.tag, "")
         for run in paragraph.iter(f"{_W}r")
-        if next(run.iterancestors(f"{_W}p")) is paragraph and run.find(_HIDDEN) is None
+        if next(run.iterancestors(f"{_W}p")) is paragraph and not _is_hidden(run)
         for part in run
     )
+
+
+def _is_hidden(run: Any) -> bool:
+    switch = run.find(_HIDDEN)
+    return switch is not None and switch.val
