@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from tonguetip.corpus.description import describe_sources
@@ -62,6 +64,22 @@ def test_what_was_sent_in_a_chat_is_not_published(workspace, zipped, chat):
     members = {"_chat.txt": "\n".join(chat(["Tämi koro.", "letter.txt (file attached)"]))}
     members |= {"letter.txt": SECRET, "IMG-20240314-WA0001.jpg": b"\xff\xd8"}
     assert not leaked(workspace.add(zipped("chat.zip", members)).build())
+
+
+@pytest.mark.parametrize("route", ["folder", "each file", "data/raw"])
+def test_nor_is_it_published_once_the_export_is_unpacked(workspace, write, chat, route):
+    messages = write("chat/_chat.txt", chat(["Tämi koro.", "lettér.txt (file attached)"]))
+    letter = write("chat/lette\u0301r.txt", SECRET)
+    if route == "data/raw":
+        shutil.copytree(letter.parent, workspace.raw)
+    else:
+        workspace.add(*([letter.parent] if route == "folder" else [messages, letter]))
+    assert not leaked(workspace.build())
+
+
+def test_a_folder_is_not_taken_for_something_sent_in_a_chat(workspace, write, chat):
+    workspace.add(write("a.txt", chat(["Tämi koro."])), write("koro/b.txt", "Pelu miro.").parent)
+    assert workspace.build().texts() == ["Pelu miro."]
 
 
 def test_only_its_contributor_or_the_owner_can_publish_a_file(workspace, write, chat):

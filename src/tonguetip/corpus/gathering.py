@@ -1,9 +1,9 @@
 """From the files, folders and zip archives that a user names to the files to read."""
 
-import os
 import re
 import shutil
 import sys
+import unicodedata
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -33,7 +33,7 @@ def gathered(
     """The files, in a fixed order. Those from archives last only as long as the context."""
     with TemporaryDirectory(prefix="tonguetip-") as scratch:
         walk = _Walk(Path(scratch))
-        found = (file for top in _named(paths) for file in walk.files(top))
+        found = walk.among(list(_named(paths)))
         files = [replace(file, patterns=patterns) for file in islice(found, limits.FILES + 1)]
         if len(files) > limits.FILES:
             raise UserError(f"There are over {limits.FILES:,} files. Add them in smaller lots.")
@@ -67,9 +67,7 @@ def _member(container: File, path: Path, name: str) -> File:
 
 def legible(name: str) -> str:
     """A name from another system may hold bytes that are not UTF-8."""
-    return (
-        os.fsencode(name).decode("utf-8", "replace") if re.search("[\ud800-\udfff]", name) else name
-    )
+    return re.sub("[\ud800-\udfff]", "\ufffd", name)
 
 
 class _Walk:
@@ -78,7 +76,16 @@ class _Walk:
         self.left_out: list[str] = []
         self.room = limits.FILE_BYTES  # shared, so that archives in an archive cannot multiply it
 
-    def files(self, given: File, depth: int = 0) -> Iterator[File]:
+    def among(self, members: list[File], depth: int = 0) -> Iterator[File]:
+        """`members` came together: in a folder, in an archive, or in one command."""
+        attached = {member.name for member in attachments(members)}
+        for member in members:
+            if member.name in attached:
+                self.left_out.append(f"{member.name} (sent in a chat)")
+            else:
+                yield from self._files(member, depth)
+
+    def _files(self, given: File, depth: int) -> Iterator[File]:
         path, name = given.path, given.name
         if path.is_dir():
             members = [_member(given, p, p.relative_to(path).as_posix()) for p in _under(path)]
@@ -98,12 +105,7 @@ class _Walk:
             raise UserError(
                 f"{name}: it holds no file that can be read. These can: {' '.join(READERS)}"
             )
-        attached = {member.name for member in attachments(members)}
-        for member in members:
-            if member.name in attached:
-                self.left_out.append(f"{member.name} (sent in a chat)")
-            else:
-                yield from self.files(member, depth)
+        yield from self.among(members, depth)
 
     def _wanted(self, name: str) -> bool:
         path = PurePosixPath(name)
@@ -153,13 +155,19 @@ class _Walk:
 
 def attachments(members: list[File]) -> list[File]:
     """A chat is exported with its pictures and documents, which must not be published."""
-    chats = {m.name: text for m in members if (text := _chat_text(m))}
+    members = [member for member in members if member.path.is_file()]
+    chats = {m.name: _composed(text) for m in members if (text := _chat_text(m))}
 
     def is_attached(member: File) -> bool:
-        base = PurePosixPath(member.name).name
+        base = _composed(PurePosixPath(member.name).name)
         return bool(_CHAT_MEDIA.fullmatch(base)) or any(base in text for text in chats.values())
 
     return [m for m in members if chats and m.name not in chats and is_attached(m)]
+
+
+def _composed(text: str) -> str:
+    """A Mac may decompose the accents of a file's name."""
+    return unicodedata.normalize("NFC", text)
 
 
 def _under(folder: Path) -> Iterator[Path]:
