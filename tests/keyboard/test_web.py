@@ -164,6 +164,13 @@ def test_typing_goes_on_without_a_model(visit, expect, packaged, tmp_path):
     expect(phone.box).to_have_value("Ko")
 
 
+def test_opened_as_a_file_it_does_not_blame_the_device(browser, expect, packaged):
+    page = browser.new_page()
+    page.goto((packaged.folder / "web/index.html").as_uri())
+    expect(page.locator("#status")).to_contain_text("not opened as a file")
+    page.close()
+
+
 def test_the_server_answers_only_to_its_own_name(served, packaged):
     address, opener = (
         served(packaged.folder / "web"),

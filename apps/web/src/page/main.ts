@@ -94,7 +94,8 @@ starting.then(
   },
   (error) => {
     console.error(error);
-    byId("status").textContent = text("no_suggestions");
+    const reason = location.protocol === "file:" ? "opened_as_file" : "no_suggestions";
+    byId("status").textContent = text(reason);
   },
 );
 navigator.serviceWorker?.register("offline.js").catch(console.warn);
