@@ -6,7 +6,7 @@ from tonguetip import scaffold
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Extra, Sentence, write_records
 from tonguetip.files import write_json
-from tonguetip.keyboard.choices import keyboard_of
+from tonguetip.keyboard.choices import describe_keys, keyboard_of
 from tonguetip.workspace import Workspace
 
 
@@ -24,6 +24,7 @@ def test_they_are_made_once_and_new_letters_can_still_be_typed(tmp_path):
     first = keyboard_with(tmp_path, "Te whānau.")
     assert {"ā", "ɛ"} <= first.layout.typed and "ɓ" not in first.layout.typed
     assert not first.added and first.tables["texts"]["title"] == "mi keyboard"
+    assert "call it 'mi'. To use the language's own name" in describe_keys(Workspace(tmp_path))
 
     layout, translations = tmp_path / "layout.txt", tmp_path / "translations.txt"
     edited = layout.read_bytes().replace(b"q w e", b"wh w e")

@@ -2,8 +2,10 @@
 
 import argparse
 
+from tonguetip.files import read_json
 from tonguetip.keyboard.android.apk import write_apk
 from tonguetip.keyboard.android.identity import KEY
+from tonguetip.keyboard.choices import NAMING
 from tonguetip.locking import alone
 from tonguetip.workspace import Workspace
 
@@ -18,3 +20,6 @@ def run(args: argparse.Namespace) -> None:
         f"Send it to phones, with {apk.with_name('install.html')} as the guide.\n"
         f"Keep a private copy of {root / KEY}: without that key, no update will install."
     )
+    tables = read_json(root / "release/layout.json")
+    if tables["name"] == tables["language"]:
+        print(f"The app is called '{tables['name']}'. {NAMING}")

@@ -10,6 +10,8 @@ from tonguetip.keyboard.pages import tables
 from tonguetip.keyboard.translations import ENGLISH, read_translations
 from tonguetip.workspace import Workspace
 
+NAMING = "To use the language's own name, set corpus.name in params.yaml and retrain."
+
 
 class Keyboard(NamedTuple):
     layout: Layout
@@ -44,4 +46,6 @@ def describe_keys(workspace: Workspace) -> str:
     if keyboard.added:
         letters = " ".join(map(shown, sorted(keyboard.added)))
         lines.append(f"In the text but not in layout.txt, so put on long presses: {letters}")
+    if not workspace.settings.corpus.name.strip():
+        lines.append(f"Phones will call it '{keyboard.tables['name']}'. {NAMING}")
     return "\n".join(lines)

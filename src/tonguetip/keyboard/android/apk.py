@@ -16,7 +16,7 @@ LONGEST_NAME = 100
 
 
 def write_apk(root: Path, new_key: bool = False, folder: str = "release") -> Identity:
-    """release/keyboard.apk. It goes when its release does, so it is never out of date."""
+    """keyboard.apk, inside the release that it holds, so that it is never out of date."""
     release = root / folder
     if not all((release / name).is_file() for name in ASSETS):
         raise UserError(f"{root} has no keyboard yet. Run `tonguetip build` or `dvc repro` first.")
