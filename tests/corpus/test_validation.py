@@ -41,6 +41,27 @@ def test_each_finding_has_its_place_and_its_fix(workspace, write, eaf, invent):
     assert "tämiko\xa012" in sections["Word list"]
 
 
+def test_a_letter_from_another_script_is_named(workspace, write, invent):
+    sections = report(workspace.add(write("a.txt", [*invent(40), "Wena koжo."])).build())
+    assert "ж (U+0436 cyrillic small letter zhe) in a Latin word" in sections["Stray scripts"]
+
+
+@pytest.mark.parametrize(("written", "text"), [("", "Koroni wena."), (" ", "Koro ni wena.")])
+def test_clitic_boundaries_are_found_and_either_fix_works(workspace, write, invent, written, text):
+    workspace.add(write("a.txt", ["Koro=ni wena.", "Pelu=ni miro=ta, tämi=ta.", *invent(40)]))
+    assert f'{{"=": "{written}"}}' in report(workspace.build())["Clitic boundaries"]
+    assert "Clitic boundaries" not in report(workspace.build({"variants": {"=": written}}))
+    assert workspace.texts()[0] == text
+
+
+def test_the_word_list_has_the_private_words_that_ship_and_no_others(workspace, write, invent):
+    workspace.add(write("a.txt", [*invent(40), "Tämi koro."]))
+    for name, text in [("Tavo", "Tämi Vexa zorblim."), ("Lumi", "Quilno, tämi Vexa.")]:
+        workspace.add(write(f"{name}.txt", text), contributor=name, consent="private")
+    assert re.search(r"private text.*: 1 words\s+Vexa\n", report(workspace.build())["Word list"])
+    assert not re.search("zorblim|quilno", page_of(workspace), re.IGNORECASE)
+
+
 def test_a_clean_corpus_has_no_findings(workspace, write, invent):
     sections = report(workspace.add(write("a.txt", invent(100))).build())
     assert list(sections)[1:] == ["Sources", "What cleaning dropped", "Orthography", "Word list"]

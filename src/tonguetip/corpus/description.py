@@ -25,6 +25,7 @@ def describe_sources(workspace: Path) -> str:
             f"Private text: {sum(word.times for word in words):,} of its {private:,} words were "
             f"used, as {len(words):,} different words and {len(shared) - len(words):,} short "
             "phrases that two contributors wrote separately. The rest was held back.",
+            "The corpus report lists those that no published text has: look there for names.",
             "Once all its writers have reviewed a file and agree, give it again with "
             "--consent publish.",
         ]

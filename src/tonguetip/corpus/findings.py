@@ -1,4 +1,4 @@
-"""Words that may be written wrongly: with look-alike letters, in another script, or misspelt."""
+"""Words that speakers may not write as the corpus does, each with what to do about it."""
 
 import json
 import re
@@ -25,6 +25,7 @@ _LOOK_ALIKES = [
     "đðɖ",
     "ʊυ",
     "ɩι",
+    "ʒӡ",
     "ӏ1",
     "یيى",
     "کك",
@@ -76,13 +77,29 @@ def stray_scripts(lexicon: Mapping[str, int]) -> dict[str, Note]:
     notes = {}
     for word, found in strays.items():
         foreign = [c for c in word if _script(c) not in ("", usual)]
-        if usual not in found or any(mixed[letter] < 20 for letter in foreign):
+        if usual not in found:
             notes[word] = Note(
                 f"{_script(foreign[0]).title()} letters in {usual.title()} text",
                 "Correct them in the file. To drop whole sentences in another language, set "
                 "corpus.contact_example",
             )
+        elif rare := [letter for letter in foreign if mixed[letter] < 20]:
+            notes[word] = Note(
+                f"{_named(rare[0])} in a {usual.title()} word",
+                "If it is not a letter of the alphabet, correct it in the file, or replace it "
+                "with orthography.variants",
+            )
     return notes
+
+
+def clitic_boundaries(lexicon: Mapping[str, int], letters: str) -> dict[str, Note]:
+    """Words with `=`. It is not removed unasked, since some orthographies, as Ainu's, write it."""
+    note = Note(
+        "= inside words, so the keyboard offers it and has a key for it",
+        'If speakers do not write it, set orthography.variants: {"=": ""} to join the parts, or '
+        '{"=": " "} to part them, and take the key out of layout.txt',
+    )
+    return {word: note for word in lexicon if "=" in word and "=" not in letters}
 
 
 def spelling_variants(lexicon: Mapping[str, int]) -> dict[str, Note]:

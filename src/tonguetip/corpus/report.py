@@ -34,7 +34,9 @@ def write_report(
     orthography: Orthography,
     checks: list[Check],
     lexicon: Counter[str],
+    only_private: list[str],
 ) -> None:
+    """`only_private` has the words that passed the privacy rule and are in no published text."""
     from jinja2 import Environment, StrictUndefined
 
     environment = Environment(
@@ -50,6 +52,7 @@ def write_report(
         orthography={key: _as_yaml(value) for key, value in asdict(orthography).items()},
         characters=_characters(lexicon),
         word_list=_by_frequency(lexicon),
+        only_private=only_private,
         different_words=len(lexicon),
     )
     page.parent.mkdir(parents=True, exist_ok=True)

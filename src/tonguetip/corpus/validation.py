@@ -8,6 +8,7 @@ from tonguetip.corpus.account import load_account
 from tonguetip.corpus.damage import LOST_LETTER
 from tonguetip.corpus.findings import Note
 from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.privacy import shared_phrases
 from tonguetip.corpus.records import Extra, Sentence, load_orthography, read_records
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.corpus.report import Check, Finding, write_report
@@ -33,6 +34,7 @@ def validate(workspace: Path, corpus: CorpusSettings) -> None:
     notes = {
         "Look-alike letters": findings.look_alikes(lexicon),
         "Stray scripts": findings.stray_scripts(lexicon),
+        "Clitic boundaries": findings.clitic_boundaries(lexicon, orthography.letters),
         "Likely spelling variants": findings.spelling_variants(lexicon),
         "Very long words": {word: unspaced for word in words if len(word) > _LONGEST_WORD},
     }
@@ -126,8 +128,12 @@ def validate(workspace: Path, corpus: CorpusSettings) -> None:
 
     for extra in read_records(workspace / "data/clean/words.jsonl", Extra):
         lexicon.setdefault(orthography.fold(extra.words[0]), 0)
+    private = read_records(workspace / "data/clean/private.jsonl", Sentence)
+    shared = shared_phrases(private, account, orthography, held_out=set())
+    let_out = {word for extra in shared for word in extra.words}
+    only_private = sorted(word for word in let_out if orthography.fold(word) not in lexicon)
     page = workspace / "reports" / "corpus.html"
-    write_report(page, corpus, account, orthography, checks, lexicon)
+    write_report(page, corpus, account, orthography, checks, lexicon, only_private)
     for check in checks:
         if check.fatal and check.findings:
             fault = check.findings[0]
