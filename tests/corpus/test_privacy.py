@@ -60,6 +60,16 @@ def test_two_exports_of_one_chat_are_one_source(workspace, write, chat, invent, 
     assert workspace.build().extras() == []
 
 
+@pytest.mark.parametrize(("second", "is_one_chat"), [("Lumi", True), ("Uncle", False)])
+def test_chats_between_the_same_people_are_one_source(
+    workspace, write, chat, invent, second, is_one_chat
+):
+    for seed, (contributor, other) in enumerate([("Tavo", "Lumi"), ("Lumi", second)]):
+        messages = chat(invent(9, seed)) + chat(["Vexa!"], sender=other)
+        workspace.add(write(f"{seed}.txt", messages), contributor=contributor)
+    assert ((["vexa"], 2, True) not in workspace.build().extras()) == is_one_chat
+
+
 def test_what_was_sent_in_a_chat_is_not_published(workspace, zipped, chat):
     members = {"_chat.txt": "\n".join(chat(["Tämi koro.", "letter.txt (file attached)"]))}
     members |= {"letter.txt": SECRET, "IMG-20240314-WA0001.jpg": b"\xff\xd8"}

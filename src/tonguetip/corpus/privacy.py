@@ -67,7 +67,7 @@ def _independent(witnesses: list[Witness]) -> bool:
 
 def _origins(private: list[Sentence], keys: list[str], account: Account) -> dict[str, str]:
     """One name for files that are the same source, such as two members' exports of one chat."""
-    chats = {source.file for source in account.sources if source.kind == "chat"}
+    senders = {s.file: set(map(plain, s.speakers)) for s in account.sources if s.kind == "chat"}
     sentences: dict[str, set[str]] = defaultdict(set)
     distinctive: set[str] = set()
     for sentence, key in zip(private, keys, strict=True):
@@ -78,8 +78,9 @@ def _origins(private: list[Sentence], keys: list[str], account: Account) -> dict
     for one, other in combinations(sentences, 2):
         common = sentences[one] & sentences[other]
         same = 2 * len(common) > min(len(sentences[one]), len(sentences[other]))
-        if {one, other} <= chats:  # exports made at different times may overlap only a little
-            same = same or len(common & distinctive) >= 3
+        if {one, other} <= senders.keys():
+            # Exports made at different times may overlap only a little, or only in their people.
+            same = same or len(common & distinctive) >= 3 or len(senders[one] & senders[other]) > 1
         elif len(common) < 3:
             same = False
         if same:
