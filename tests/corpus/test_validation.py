@@ -41,6 +41,13 @@ def test_each_finding_has_its_place_and_its_fix(workspace, write, eaf, invent):
     assert "tämiko\xa012" in sections["Word list"]
 
 
+def test_translations_in_running_text_are_found(workspace, write, invent):
+    lines = ["He went to the river.", "La casa de los perros.", "Koro to he wena.", *invent(40)]
+    found = report(workspace.add(write("a.txt", lines)).build())["Other languages"]
+    assert re.search(r"(?s)like English.*a\.txt, line 1\b.*like Spanish.*line 2\b", found)
+    assert "line 3" not in found and "corpus.contact_example" in found
+
+
 def test_a_letter_from_another_script_is_named(workspace, write, invent):
     sections = report(workspace.add(write("a.txt", [*invent(40), "Wena koжo."])).build())
     assert "ж (U+0436 cyrillic small letter zhe) in a Latin word" in sections["Stray scripts"]

@@ -108,12 +108,11 @@ def _read_sources(
     """The registered files, then those that the owner has put in data/raw directly."""
     seen = set(register.withdrawn)
     for source in register.sources:
-        if (raw / source.file).exists():
-            seen.add(content_hash(raw / source.file))
+        file = File(raw / source.file, source.name, source.tiers or corpus.tiers)
+        content = content_hash(file.path) if file.path.exists() else ""
+        seen.add(content)
         if not source.exclude:
-            file = File(raw / source.file, source.name, source.tiers or corpus.tiers)
-            reading = read_file(file)
-            yield content_hash(file.path), source, reading
+            yield content, source, read_file(file)
     with gathered(loose(raw), corpus.tiers) as files:
         for file in files:
             if (content := content_hash(file.path)) not in seen:
@@ -126,7 +125,6 @@ def _read_sources(
 
 def _excluded_speakers(raw: Path, register: Register, readings: list[Reading]) -> set[str]:
     """The names as the files spell them. A misspelt name would silently exclude nobody."""
-
     speakers = {passage.speaker for reading in readings for passage in reading.passages} - {""}
     known = set(map(plain, speakers))
     for n, name in enumerate(register.exclude_speakers, 1):

@@ -36,12 +36,9 @@ def run_suite(
             ),
             expect.ExpectColumnValuesToBeUnique(column="key", **titled("Duplicate sentences")),
             never("lost_letter", **titled("Lost letters")),
+            never("translated", **titled("Other languages")),
         ],
-        "sources": [
-            expect.ExpectColumnValuesToBeBetween(
-                column="damaged", max_value=0, **titled("Encoding damage")
-            )
-        ],
+        "sources": [never("damaged", **titled("Encoding damage"))],
         "words": [
             expect.ExpectTableRowCountToBeBetween(
                 min_value=FEWEST_WORDS, **titled("Enough words", True)

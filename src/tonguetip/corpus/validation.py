@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from pathlib import Path
 
+from tonguetip import console
 from tonguetip.corpus import findings
-from tonguetip.corpus.account import load_account
+from tonguetip.corpus.account import Account, SourceAccount, load_account
 from tonguetip.corpus.damage import LOST_LETTER
 from tonguetip.corpus.findings import Note
 from tonguetip.corpus.orthography import Orthography
@@ -14,37 +15,82 @@ from tonguetip.corpus.repeats import sentence_key
 from tonguetip.corpus.report import Check, Finding, write_report
 from tonguetip.corpus.settings import CorpusSettings
 from tonguetip.corpus.suite import FEWEST_WORDS, run_suite
+from tonguetip.corpus.translated import translated_into
 from tonguetip.errors import UserError
 
 _LONGEST_WORD = 50  # letters and marks
+_UNSPACED = Note(
+    f"Over {_LONGEST_WORD} letters with no break",
+    "Put spaces or U+200B between words in the file, or set orthography.separator",
+)
+_LOST = Note(
+    "A question mark inside a word, as when a letter could not be saved",
+    "Go back to the original file and save it as UTF-8, or if ? is a letter, set "
+    "orthography.letters",
+)
+_REPEATED = (
+    "Repeats stay on one side of the split. If a file is there twice, exclude one in "
+    "data/raw/sources.yaml"
+)
+_TRANSLATED = (
+    "The keyboard learns these too. Check the tier that was read, or paste a few hundred words "
+    "of that language into corpus.contact_example to drop them"
+)
 
 
 def validate(workspace: Path, corpus: CorpusSettings) -> None:
     account, orthography = load_account(workspace), load_orthography(workspace)
-    names = {source.file: source.name for source in account.sources}
     sentences = read_records(workspace / "data/clean/sentences.jsonl", Sentence)
     lexicon, first_seen = _lexicon(sentences, orthography)
+    checks = _checks(sentences, lexicon, first_seen, account, orthography, corpus)
+
+    for extra in read_records(workspace / "data/clean/words.jsonl", Extra):
+        lexicon.setdefault(orthography.fold(extra.words[0]), 0)
+    private = read_records(workspace / "data/clean/private.jsonl", Sentence)
+    shared = shared_phrases(private, account, orthography, held_out=set())
+    let_out = {word for extra in shared for word in extra.words}
+    only_private = sorted(word for word in let_out if orthography.fold(word) not in lexicon)
+    page = workspace / "reports" / "corpus.html"
+    write_report(page, corpus, account, orthography, checks, lexicon, only_private)
+
+    failed = [check for check in checks if check.findings]
+    for check in failed:
+        if check.fatal:
+            fault = check.findings[0]
+            raise UserError(f"{fault.examples[0][1]}: {fault.says}. {fault.fix}. See {page}")
+    if failed:
+        titles = ", ".join(check.title.lower() for check in failed)
+        console.say(f"To review in reports/corpus.html: {titles}")
+
+
+def _checks(
+    sentences: list[Sentence],
+    lexicon: Counter[str],
+    first_seen: dict[str, tuple[str, Sentence]],
+    account: Account,
+    orthography: Orthography,
+    corpus: CorpusSettings,
+) -> list[Check]:
+    """Run the suite, and explain the rows that each expectation finds."""
+    names = {source.file: source.name for source in account.sources}
     words = list(lexicon)
     keys = [sentence_key(sentence.text) for sentence in sentences]
-    damage = [source.removed.get("damaged") for source in account.sources]
-    unspaced = Note(
-        f"Over {_LONGEST_WORD} letters with no break",
-        "Put spaces or U+200B between words in the file, or set orthography.separator",
-    )
+    languages = [translated_into(sentence.text) for sentence in sentences]
     notes = {
         "Look-alike letters": findings.look_alikes(lexicon),
         "Stray scripts": findings.stray_scripts(lexicon),
         "Clitic boundaries": findings.clitic_boundaries(lexicon, orthography.letters),
         "Likely spelling variants": findings.spelling_variants(lexicon),
-        "Very long words": {word: unspaced for word in words if len(word) > _LONGEST_WORD},
+        "Very long words": {word: _UNSPACED for word in words if len(word) > _LONGEST_WORD},
     }
     results = run_suite(
         {
             "sentences": {
                 "key": keys,
                 "lost_letter": [bool(LOST_LETTER.search(s.text)) for s in sentences],
+                "translated": list(map(bool, languages)),
             },
-            "sources": {"damaged": [step.count if step else 0 for step in damage]},
+            "sources": {"damaged": ["damaged" in source.removed for source in account.sources]},
             "words": {title: [word in noted for word in words] for title, noted in notes.items()},
         },
         corpus,
@@ -55,6 +101,9 @@ def validate(workspace: Path, corpus: CorpusSettings) -> None:
 
     def rows(title: str) -> list[int]:
         return list(results[title].result.get("unexpected_index_list") or [])
+
+    def quoted(indices: list[int]) -> list[tuple[str, str]]:
+        return [(sentences[i].text[:200], where(sentences[i])) for i in indices[:20]]
 
     def about_words(title: str, indices: list[int]) -> list[Finding]:
         grouped: dict[Note, list[str]] = defaultdict(list)
@@ -70,54 +119,28 @@ def validate(workspace: Path, corpus: CorpusSettings) -> None:
         ]
 
     lost = rows("Lost letters")
-    files = ", ".join(list(names.values())[:5]) + " and others" * (len(names) > 5)
-    more = "Add more text, or check the tier that was read and what cleaning dropped"
-    if any(source.consent == "private" or source.kind == "words" for source in account.sources):
-        more += (
-            ". Word lists and private text do not count, and a chat is private "
-            "unless it is given with --consent publish"
-        )
-    few_sentences = (
-        f"{len(set(keys)):,} different sentences can be published, "
-        f"and {corpus.min_sentences} are needed"
-    )
-    few_words = f"{len(words):,} different words can be published, and {FEWEST_WORDS} are needed"
     found = {
-        "Enough sentences": [Finding(few_sentences, more, 0, [("", files)])],
-        "Enough words": [Finding(few_words, more, 0, [("", files)])],
+        "Enough sentences": [_too_few("sentences", len(set(keys)), corpus.min_sentences, account)],
+        "Enough words": [_too_few("words", len(words), FEWEST_WORDS, account)],
         "Words are divided": about_words("Very long words", rows("Words are divided")),
-        "Encoding damage": [
-            Finding(
-                "Garbled letters, so these passages were dropped",
-                "Retype them, or go back to the original file and save it as UTF-8",
-                step.count,
-                [(e.text, f"{account.sources[i].name}, {e.place}") for e in step.examples],
-            )
-            for i in rows("Encoding damage")
-            if (step := damage[i])
-        ],
-        "Lost letters": [
-            Finding(
-                "A question mark inside a word, as when a letter could not be saved",
-                "Go back to the original file and save it as UTF-8, or if ? is a letter, set "
-                "orthography.letters",
-                len(lost),
-                [(sentences[i].text[:200], where(sentences[i])) for i in lost[:20]],
-            )
+        "Encoding damage": [_garbled(account.sources[i]) for i in rows("Encoding damage")],
+        "Lost letters": [Finding(*_LOST, len(lost), quoted(lost))],
+        "Other languages": [
+            Finding(f"Sentences that look like {name}", _TRANSLATED, len(group), quoted(group[:5]))
+            for name, group in _grouped(rows("Other languages"), languages).items()
         ],
         **{title: about_words(title, rows(title)) for title in notes},
         "Duplicate sentences": [
             Finding(
                 findings.isolated(sentences[group[0]].text[:200]),
-                "Repeats stay on one side of the split. If a file is there twice, exclude one in "
-                "data/raw/sources.yaml",
+                _REPEATED,
                 len(group),
                 [("", where(sentences[i])) for i in group[:3]],
             )
-            for group in _grouped(rows("Duplicate sentences"), keys)
+            for group in _grouped(rows("Duplicate sentences"), keys).values()
         ],
     }
-    checks = [
+    return [
         Check(
             title,
             results[title].expectation_config.meta["fatal"],
@@ -126,18 +149,28 @@ def validate(workspace: Path, corpus: CorpusSettings) -> None:
         for title, listed in found.items()
     ]
 
-    for extra in read_records(workspace / "data/clean/words.jsonl", Extra):
-        lexicon.setdefault(orthography.fold(extra.words[0]), 0)
-    private = read_records(workspace / "data/clean/private.jsonl", Sentence)
-    shared = shared_phrases(private, account, orthography, held_out=set())
-    let_out = {word for extra in shared for word in extra.words}
-    only_private = sorted(word for word in let_out if orthography.fold(word) not in lexicon)
-    page = workspace / "reports" / "corpus.html"
-    write_report(page, corpus, account, orthography, checks, lexicon, only_private)
-    for check in checks:
-        if check.fatal and check.findings:
-            fault = check.findings[0]
-            raise UserError(f"{fault.examples[0][1]}: {fault.says}. {fault.fix}. See {page}")
+
+def _too_few(what: str, count: int, needed: int, account: Account) -> Finding:
+    names = [source.name for source in account.sources]
+    fix = "Add more text, or check the tier that was read and what cleaning dropped"
+    if any(source.consent == "private" or source.kind == "words" for source in account.sources):
+        fix += (
+            ". Word lists and private text do not count, and a chat is private "
+            "unless it is given with --consent publish"
+        )
+    files = ", ".join(names[:5]) + " and others" * (len(names) > 5)
+    says = f"{count:,} different {what} can be published, and {needed} are needed"
+    return Finding(says, fix, 0, [("", files)])
+
+
+def _garbled(source: SourceAccount) -> Finding:
+    step = source.removed["damaged"]
+    return Finding(
+        "Garbled letters, so these passages were dropped",
+        "Retype them, or go back to the original file and save it as UTF-8",
+        step.count,
+        [(example.text, f"{source.name}, {example.place}") for example in step.examples],
+    )
 
 
 def _lexicon(
@@ -159,8 +192,8 @@ def _lexicon(
     return lexicon, first_seen
 
 
-def _grouped(rows: list[int], keys: list[str]) -> list[list[int]]:
+def _grouped(rows: list[int], keys: list[str]) -> dict[str, list[int]]:
     groups: dict[str, list[int]] = defaultdict(list)
     for row in rows:
         groups[keys[row]].append(row)
-    return list(groups.values())
+    return groups
