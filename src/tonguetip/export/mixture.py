@@ -57,17 +57,17 @@ def advance(
     )
     contexts = _contexts(model, history, typed)
     tables = list(map(_followers, model.experts.tables, contexts))
-    recalled = _recall(lexicon, tokens)
-    totals = tf.reduce_sum(recalled, axis=1)
+    weights = _recall(lexicon, tokens)
+    totals = tf.stack(list(map(tf.reduce_sum, weights)))
     trust = _trust(model, history[0], tables, totals)
 
     remembered = trust[1 + len(tables) :][: len(memory.EXPERTS)] / tf.maximum(totals, mixer.TINY)
     masses = tf.concat([table.shares * trust[1 + i] for i, table in enumerate(tables)], 0)
     counted = tf.scatter_nd(tf.concat([t.words for t in tables], 0)[:, None], masses, [size])
-    masses = tf.concat(
-        [remembered[None] @ recalled, trust[None, 1 + len(tables) + len(memory.EXPERTS), None]], 1
-    )
-    recalled = tf.scatter_nd(tf.concat([tokens, [lexicon.unseen]], 0)[:, None], masses[0], [size])
+    near, recent, older, *phrases = (own * remembered[i] for i, own in enumerate(weights))
+    masses = tf.concat([near, recent + older], 0) + tf.add_n(phrases)
+    masses = tf.concat([masses, trust[1 + len(tables) + len(memory.EXPERTS), None]], 0)
+    recalled = tf.scatter_nd(tf.concat([tokens, [lexicon.unseen]], 0)[:, None], masses, [size])
     dense = take_all(np.append(model.experts.ngram.base, np.zeros(3)), history[0]) * trust[0]
     if model.fit.network:
         predicted, state = networks.predict(model, history[0], typed, state)
@@ -119,14 +119,14 @@ def _followers(table: Table, context: tf.Tensor) -> Followers:
     )
 
 
-def _recall(lexicon: Lexicon, tokens: tf.Tensor) -> tf.Tensor:
+def _recall(lexicon: Lexicon, tokens: tf.Tensor) -> list[tf.Tensor]:
     """The weight that each memory gives each remembered token; see `models.memory.recall`."""
     rare = take_log(memory.rarity(lexicon), tf.minimum(tokens, lexicon.nothing + 1))
     ids = floats(tf.concat([tokens, [lexicon.nothing] * 2], 0))
     pair = (1 - at_least(tf.abs(ids[1:-1] - ids[0]), 1.0)) * tf.minimum(rare * 1e6, 1.0)
     triple = pair * (1 - at_least(tf.abs(ids[2:] - ids[1]), 1.0))
-    fade = take_all(memory.fading(), tokens[0])
-    return tf.concat([fade[:3] * rare, tf.stack([pair, pair * fade[3], triple])], 0)
+    ages = memory.AGES + tf.minimum(ids[0], 0.0)  # or the converter would store every fading
+    return memory.weighed(ages, rare, pair, triple, tf.math.rsqrt)
 
 
 def _trust(model: Model, last: tf.Tensor, tables: list[Followers], totals: tf.Tensor) -> tf.Tensor:

@@ -41,7 +41,7 @@ def take_log(values: np.ndarray, at: tf.Tensor, top: float = 1.0) -> tf.Tensor:
 
 def take_all(values: np.ndarray, anchor: tf.Tensor) -> tf.Tensor:
     """A whole table of logarithms. `anchor`, any id, keeps the converter from widening it."""
-    return take_log(values[None], tf.minimum(tf.reshape(anchor, [1]), 0))[0]
+    return tf.reshape(take_log(values[None], tf.minimum(tf.reshape(anchor, [1]), 0)), values.shape)
 
 
 def window(start: tf.Tensor, size: int) -> tuple[tf.Tensor, tf.Tensor]:

@@ -4,6 +4,9 @@ Each expert is a weighting of the remembered tokens. The graph computes the same
 words at once; here they are computed for the one word that came next, to fit the mixer.
 """
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
 from tonguetip.models.lexicon import Lexicon
@@ -13,17 +16,25 @@ FIELD = 64  # tokens before the cursor
 LEARNED = 8192  # tokens of finished sentences
 NEW_WORDS = 1024  # learned words that are not in the lexicon
 EXPERTS = ("field", "recent", "learned", "pair", "recent pair", "triple")
+# A word seldom follows itself, so the nearest places in the field weigh less.
+IN_FIELD = (1 - np.exp(-(np.arange(FIELD) + 0.5) / 2)).astype(np.float32)
+AGES = np.concatenate([np.arange(FIELD), np.arange(LEARNED)]).astype(np.float32)
 
 
-def fading() -> np.ndarray:
-    """The weight of each place in the field and the learned tokens, for four of the experts."""
-    field, learned = np.arange(FIELD), np.arange(LEARNED)
-    weights = np.zeros((4, FIELD + LEARNED), np.float32)
-    weights[0, :FIELD] = 1 - np.exp(-(field + 0.5) / 2)  # a word seldom follows itself
-    weights[1, FIELD:] = (1 + learned / 40) ** -2.0
-    weights[2, FIELD:] = (1 + learned / 400) ** -0.5
-    weights[3] = (1 + np.concatenate([field, learned]) / 100) ** -1.5
-    return weights
+def weighed(ages: Any, rare: Any, pair: Any, triple: Any, rsqrt: Callable[[Any], Any]) -> list[Any]:
+    """Each expert's weight for each remembered token, in NumPy or in the graph.
+
+    The first has the field alone, and the next two the learned tokens alone.
+    """
+    fast, slow, fade = 1 + ages[FIELD:] / 40, 1 + ages[FIELD:] / 400, 1 + ages / 100
+    return [
+        rare[:FIELD] * IN_FIELD,
+        rare[FIELD:] / (fast * fast),
+        rare[FIELD:] * rsqrt(slow),
+        pair,
+        pair * rsqrt(fade) / fade,
+        triple,
+    ]
 
 
 def rarity(lexicon: Lexicon) -> np.ndarray:
@@ -41,7 +52,6 @@ def recall(text: Text, lexicon: Lexicon, learning: bool) -> tuple[np.ndarray, np
     ids = np.array([known.setdefault(token, len(known) + 1) for token in text.tokens])
     newest_first = np.concatenate([ids[::-1], np.full(2, lexicon.nothing)])
     weight_of = rarity(lexicon)[np.minimum(newest_first, lexicon.nothing + 1)]
-    places = fading()
     given, totals = [], []
     for previous, start, end in text.spans():
         learned = len(ids) - start + np.arange(min(start, LEARNED) * learning)
@@ -53,8 +63,10 @@ def recall(text: Text, lexicon: Lexicon, learning: bool) -> tuple[np.ndarray, np
             tokens, rare = newest_first[where], weight_of[where[:-2]]
             pair = (tokens[1:-1] == tokens[0]) & (rare > 0)
             triple = pair & (tokens[2:] == tokens[1])
-            fade = places[:, : len(rare)]
-            weights = np.vstack([fade[:3] * rare, pair, pair * fade[3], triple])
-            given.append(weights[:, tokens[:-2] == ids[at]].sum(axis=1))
-            totals.append(weights.sum(axis=1))
+            weights = weighed(AGES[: len(rare)], rare, pair, triple, lambda x: 1 / np.sqrt(x))
+            same = np.flatnonzero(tokens[:-2] == ids[at])
+            near, far = same[same < FIELD], same[same >= FIELD] - FIELD
+            pairs = zip(weights, (near, far, far, same, same, same), strict=True)
+            given.append([own[places].sum() for own, places in pairs])
+            totals.append([own.sum() for own in weights])
     return np.array(given), np.array(totals)
