@@ -101,6 +101,21 @@ def test_the_likeliest_word_with_a_beginning_is_among_the_offers(model, release)
         assert not fitting or any(words[i] in offers for i in fitting if scores[i] == best)
 
 
+def test_a_blocked_word_is_not_in_the_file_and_the_others_keep_their_chances(fitted, tmp_path):
+    model, found = fitted("lstm")[0], []
+    for blocked in ([], ["aotearoa", "ha'a"]):
+        export(model, tmp_path, blocked)
+        predictor = Predictor.load(tmp_path)
+        ids = [predictor.context.id(word) for word in model.material.lexicon.words]
+        found.append(predictor.scores("ye baren wu ").scores[ids])
+    kept = np.array(ids) != predictor.graph.unseen
+    assert [word for word, k in zip(model.material.lexicon.words, kept, strict=True) if not k] == (
+        blocked
+    )
+    assert predictor.graph.manifest.words == kept.sum()
+    assert found[1][kept] == pytest.approx(found[0][kept], rel=0.2)
+
+
 def test_large_alphabets_long_words_and_large_lexicons(predictor_of):
     rng, letters = random.Random(0), [chr(point) for point in range(0x4E00, 0x4E00 + 400)]
     long = ["".join(letters[:50]) + last for last in letters[:20]]

@@ -53,13 +53,14 @@ def test_thorough_includes_the_thesis_spaces():
 
 
 def test_building_again_keeps_the_users_choices(tmp_path):
-    scaffold.prepare(tmp_path, "mi", "quick")
+    scaffold.prepare(tmp_path, "mi", "quick", "Māori: #1")
     params = tmp_path / "params.yaml"
     assert settings.load(params).corpus.credit == ""
     params.write_text(params.read_text("utf-8").replace("seed: 0", "seed: 7  # ours"), "utf-8")
     (tmp_path / "blocklist.txt").write_text("word\n", "utf-8")
     scaffold.prepare(tmp_path, "mi", "standard")
     assert (settings.load(params).seed, settings.load(params).preset) == (7, "standard")
+    assert settings.load(params).corpus.name == "Māori: #1"
     assert "# ours" in params.read_text("utf-8")
     assert (tmp_path / "blocklist.txt").read_text("utf-8") == "word\n"
 

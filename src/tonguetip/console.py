@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from tqdm import tqdm
 
 _terminal: TextIO | None = None
-command = ExitStack()  # what lasts as long as a command
 
 
 @contextmanager
@@ -19,24 +18,18 @@ def noise_to(log: Path) -> Iterator[None]:
     """Send this process's output to a file, that of C++ libraries too, except for `say`."""
     global _terminal
     log.parent.mkdir(parents=True, exist_ok=True)
-    _terminal = _terminal or os.fdopen(
-        os.dup(1), "w", encoding="utf-8", errors="replace", buffering=1
-    )
-    before = os.dup(1), os.dup(2)
+    before, outer = (os.dup(1), os.dup(2)), _terminal
+    _terminal = outer or os.fdopen(before[0], "w", 1, "utf-8", "replace", closefd=False)
     log.write_bytes(b"")
     with log.open("ab") as file:
         _redirect(file.fileno(), file.fileno())
     try:
         yield
     finally:
+        _terminal = outer
         _redirect(*before)
         for descriptor in before:
             os.close(descriptor)
-
-
-def divert_noise(log: Path) -> None:
-    """`noise_to`, until the command ends."""
-    command.enter_context(noise_to(log))
 
 
 def _redirect(output: int, errors: int) -> None:

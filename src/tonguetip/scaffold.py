@@ -1,7 +1,6 @@
 """A user's workspace, made from the checkout's own files. Their choices are never overwritten."""
 
 import io
-import shutil
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
@@ -61,14 +60,13 @@ def check(root: Path, language: str) -> None:
         )
 
 
-def prepare(root: Path, language: str, preset: str | None) -> None:
+def prepare(root: Path, language: str, preset: str | None, name: str | None = None) -> None:
     stamp(root)
-    for name, text in {".dvc/config": DVC_CONFIG, ".gitignore": IGNORED}.items():
-        if not (root / name).exists():
-            (root / name).parent.mkdir(exist_ok=True)
-            (root / name).write_text(text, encoding="utf-8")
-    if not (root / "blocklist.txt").exists():
-        shutil.copyfile(settings.template("blocklist.txt"), root / "blocklist.txt")
+    blocklist = settings.template("blocklist.txt").read_text(encoding="utf-8")
+    files = {".dvc/config": DVC_CONFIG, ".gitignore": IGNORED, "blocklist.txt": blocklist}
+    for file, text in files.items():
+        if not (root / file).exists():
+            write_whole(root / file, text)
     path = root / "params.yaml"
     if is_new := not path.exists():
         params = settings.read_yaml(settings.template("params.yaml"))
@@ -77,9 +75,11 @@ def prepare(root: Path, language: str, preset: str | None) -> None:
     else:
         settings.load(path)
         params = settings.read_yaml(path)
-    chosen = (language, preset or params["preset"])
-    if is_new or chosen != (params["corpus"]["language"], params["preset"]):
-        params["corpus"]["language"], params["preset"] = chosen
+    corpus = params["corpus"]
+    before = (corpus["language"], corpus.get("name", ""), params["preset"])
+    chosen = (language, name or before[1], preset or before[2])
+    if is_new or chosen != before:
+        corpus["language"], corpus["name"], params["preset"] = chosen
         write_params(params, path)
 
 

@@ -100,6 +100,16 @@ def test_a_chat_in_the_inbox_is_private_and_its_attachments_are_held(home, sente
     assert "sent in a chat" in reasons(home)["note.txt"]
 
 
+def test_naming_every_file_of_a_chats_export_does_not_add_its_attachments(home, sentences):
+    files = [
+        home.write("export/chat.txt", chat([*sentences(30, 1), "note.txt (file attached)"])),
+        home.write("export/note.txt", sentences(30, 2)),
+    ]
+    done = home("add", *files, "--contributor", "Lumi", "--consent", "private")
+    assert sources(home)[1:] == [("chat.txt", "Lumi", "private")]
+    assert "note.txt (sent in a chat)" in done.stdout
+
+
 def test_a_longer_export_replaces_the_shorter(home, sentences):
     for count in (50, 60):
         home.write("data/inbox/Lumi/sentences.txt", sentences(count, 1))

@@ -17,7 +17,7 @@ def run(args: argparse.Namespace) -> None:
     root: Path = args.out.resolve()
     scaffold.check(root, args.language)
     with alone(root):
-        scaffold.prepare(root, args.language, args.preset)
+        scaffold.prepare(root, args.language, args.preset, args.name)
         offer = Offer(args.contributor, args.consent, args.terms, args.tier)
         add_sources(root / "data/raw", args.files, offer, Workspace(root).settings.corpus.tiers)
         with chdir(root), history.noting(root) as decisions:

@@ -27,7 +27,11 @@ def run(args: argparse.Namespace) -> None:
         listener = socket.create_server(("127.0.0.1", args.port))
     except (OSError, OverflowError) as error:
         raise UserError(f"Port {args.port} cannot be used ({error}). Leave out --port.") from error
-    console.divert_noise(root / "logs/compare.log")
+    with console.noise_to(root / "logs/compare.log"):
+        _serve(root, listener, opens_browser=not args.no_browser)
+
+
+def _serve(root: Path, listener: socket.socket, opens_browser: bool) -> None:
     import uvicorn
 
     from tonguetip.tuning.tracking import Tracker
@@ -46,7 +50,7 @@ def run(args: argparse.Namespace) -> None:
         f"http://127.0.0.1:{listener.getsockname()[1]}/#/experiments/{tracker.experiment}/runs"
     )
     console.say(f"The runs are at {address}\nPress Ctrl-C to stop.")
-    if not args.no_browser:
+    if opens_browser:
         webbrowser.open(address)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(uvicorn.Config(app, log_level="warning", headers=headers)).run([listener])

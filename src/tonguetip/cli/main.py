@@ -8,7 +8,6 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from tonguetip import console
 from tonguetip.errors import UserError
 from tonguetip.startup import prepare_process
 
@@ -35,6 +34,7 @@ def parser() -> argparse.ArgumentParser:
 
     build = command("build", "make a workspace from your files and build its keyboard", files)
     build.add_argument("--language", required=True, metavar="TAG", help="such as mi or bal-Arab")
+    build.add_argument("--name", help="the language's own name, which the keyboard shows")
     build.add_argument("--out", required=True, type=Path, metavar="DIR", help="the workspace")
     build.add_argument(
         "--preset", choices=["quick", "standard", "thorough"], help="how long to tune"
@@ -102,8 +102,7 @@ def main() -> None:
     args = parser().parse_args()
     prepare_process()
     try:
-        with console.command:
-            import_module(f"tonguetip.cli.{args.command}").run(args)
+        import_module(f"tonguetip.cli.{args.command}").run(args)
         sys.stdout.flush()
     except BrokenPipeError:  # as after `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

@@ -11,7 +11,7 @@ from tonguetip.console import printable
 from tonguetip.contributions import quarantine
 from tonguetip.contributions.folders import INBOX, folder_name
 from tonguetip.contributions.screening import Screen
-from tonguetip.corpus.gathering import gathered, legible
+from tonguetip.corpus.gathering import attachments, gathered, legible
 from tonguetip.corpus.readers import Reading, check_patterns_were_used
 from tonguetip.corpus.readers.file import File
 from tonguetip.corpus.register import (
@@ -77,6 +77,9 @@ class Intake:
                 quarantine.release(self._root, self._taken)
 
     def take(self, paths: Sequence[Path], offer: Offer) -> None:
+        sent = attachments([File(path, legible(path.name)) for path in paths if path.is_file()])
+        self.outcomes += [Outcome("unread", f"{file.name} (sent in a chat).") for file in sent]
+        paths = [path for path in paths if path not in {file.path for file in sent}]
         files = [file for path in paths for file in self._files(path, offer)]
         self.sources.expect(files)
         offered = {}

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib.figure import Figure
 
-from tonguetip.evaluation.simulation import offered, places, type_word
+from tonguetip.evaluation.simulation import FEW_WORDS, offered, places, type_word
 from tonguetip.models.spaces import NAMES
 from tonguetip.runtime.predictor import Predictor, Suggestion
 
@@ -65,7 +65,7 @@ def render(figures: dict[str, Any], about: dict[str, Any], rows: list[Sample]) -
     )
     plot = len(figures["validation"]) > 1 and _plot(figures["validation"], figures["family"])
     return pages.get_template("report.html").render(
-        **figures, about=about, samples=rows, plot=plot, names=NAMES
+        **figures, about=about, samples=rows, plot=plot, names=NAMES, few_words=FEW_WORDS
     )
 
 

@@ -13,6 +13,8 @@ import numpy as np
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.runtime.predictor import REACH, Predictor
 
+FEW_WORDS = 2000  # a figure from fewer is rough
+
 Offer = tuple[str, bool]  # folded, and whether it is partial
 Offers = Callable[[str], list[Offer]]
 Placed = tuple[str, list[tuple[str, str]]]  # a sentence, and each word after the text before it

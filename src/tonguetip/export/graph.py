@@ -30,6 +30,7 @@ def export(
     probe: bool = False,
 ) -> None:
     """Write `model.tflite`, `manifest.json` and `words.tsv`. `blocked` words are folded."""
+    model = model.without(blocked)
     lexicon, orthography = model.material.lexicon, model.material.orthography
     spelling = Spelling(lexicon, [_capitals(form, orthography) for form in lexicon.forms])
     manifest = Manifest(
@@ -50,9 +51,8 @@ def export(
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "model.tflite").write_bytes(flatbuffer)
     (folder / "manifest.json").write_text(json.dumps(asdict(manifest), indent=1), encoding="utf-8")
-    hidden = set(blocked)
-    rows = zip(lexicon.words, lexicon.forms, lexicon.counts, strict=True)
-    lines = [f"{form}\t{count:.0f}\n" for word, form, count in rows if word not in hidden]
+    rows = zip(lexicon.forms, lexicon.counts, strict=True)
+    lines = [f"{form}\t{count:.0f}\n" for form, count in rows]
     listing = unicodedata.normalize("NFC", "".join(lines))
     (folder / "words.tsv").write_text(listing, encoding="utf-8", newline="\n")
 

@@ -6,7 +6,7 @@ Private text comes in only as the extras that the privacy rule has let through.
 
 import unicodedata
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -34,10 +34,8 @@ class Trigram:
 
     @classmethod
     def of(cls, material: Material, blocked: Collection[str]) -> "Trigram":
-        whole, text = material.lexicon, material.text
-        kept = [i for i, word in enumerate(whole.words) if word not in blocked]
-        forms = [unicodedata.normalize("NFC", whole.forms[i]) for i in kept]
-        lexicon = Lexicon([whole.words[i] for i in kept], whole.counts[kept], forms, whole.spelled)
+        lexicon, text = material.lexicon.without(blocked), material.text
+        lexicon = replace(lexicon, forms=[unicodedata.normalize("NFC", f) for f in lexicon.forms])
         phrases = [extra.words for extra in text.extras if len(extra.words) > 1]
         rows = Rows.of(text.tokens, lexicon, phrases)
         return cls(lexicon, rows, ngram.fit(rows, lexicon, order=3))

@@ -1,7 +1,7 @@
 """The words that a model knows, their ids, and the rows that models learn from."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -47,6 +47,15 @@ class Lexicon:
             np.array([counts[word] for word in words], float),
             [forms.get(word, word) for word in words],
             sorted(published.intersection(usable)),
+        )
+
+    def without(self, words: Collection[str]) -> "Lexicon":
+        kept = [i for i, word in enumerate(self.words) if word not in words]
+        return Lexicon(
+            [self.words[i] for i in kept],
+            self.counts[kept],
+            [self.forms[i] for i in kept],
+            [word for word in self.spelled if word not in words],
         )
 
     def __len__(self) -> int:

@@ -1,6 +1,6 @@
 """A whole predictor before export, and how its parts share the size budget."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -39,6 +39,7 @@ class Material:
     # How the two are used, which `chosen` sets.
     related_speller: float = 0.0
     morph_features: bool = False
+    blocked: frozenset[str] = frozenset()  # treated as unseen, so that no table spells them
 
     def chosen(self, choices: Choices) -> "Material":
         """The same text, with the speller and the subwords that a trial's choices ask for."""
@@ -56,22 +57,30 @@ class Material:
 
     @cached_property
     def lexicon(self) -> Lexicon:
+        return self._whole_lexicon.without(self.blocked)
+
+    @cached_property
+    def _whole_lexicon(self) -> Lexicon:
         return Lexicon.of(self.text, self.orthography, max(self.budget // BUDGET_PER_WORD, 100))
 
     @property
     def size(self) -> int:
         """The bytes that a model of this text may take."""
-        return min(self.budget, max(SMALL_FILE, BUDGET_PER_WORD * len(self.lexicon)))
+        return min(self.budget, max(SMALL_FILE, BUDGET_PER_WORD * len(self._whole_lexicon)))
 
     @cached_property
     def speller(self) -> Speller:
         weight, lexicon = self.related_speller, self.lexicon
         borrowed = borrow(self.related, lexicon, weight) if self.related and weight else {}
+        borrowed = {word: share for word, share in borrowed.items() if word not in self.blocked}
         return Speller.of(lexicon.spelled, lexicon.alphabet, borrowed)
 
     @cached_property
     def subwords(self) -> Subwords:
-        return Subwords.of(self.lexicon, self.morphs if self.morph_features else {})
+        """The features are those that a network was trained on, whatever is blocked since."""
+        whole = self._whole_lexicon
+        subwords = Subwords.of(whole, self.morphs if self.morph_features else {})
+        return replace(subwords, known=subwords.known[whole.encode(self.lexicon.ids)])
 
     @cached_property
     def rows(self) -> Rows:
@@ -140,6 +149,13 @@ class Model:
         material = material.chosen(choices)
         experts = material.experts(choices, fit.network)
         return cls(family, choices, material, experts, material.endings(experts, fit.network), fit)
+
+    def without(self, blocked: Collection[str]) -> "Model":
+        """The same fit, with nothing left of these words in its lexicon, tables or speller."""
+        if self.material.blocked == frozenset(blocked):
+            return self
+        material = replace(self.material, blocked=frozenset(blocked))
+        return Model.of(self.family, self.choices, material, self.fit)
 
     def trimmed(self, excess: int) -> "Model":
         """Smaller by `excess` bytes, for when the graph turns out larger than was reckoned."""

@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from tonguetip import console
 from tonguetip.corpus.records import PARTS
@@ -31,7 +32,7 @@ def export_fits(workspace: Workspace) -> None:
         ("held-out", ["train"], "held-out"),
         ("shipped", PARTS, "release"),
     ]:
-        material = workspace.material(*parts)
+        material = replace(workspace.material(*parts), blocked=frozenset(blocked))
         model = Model.of(winner.family, winner.choices, material, Fit.load(folder / f"{fit}.npz"))
         export(model, candidate / name, blocked)
         if name == "release":

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tonguetip.corpus.description import describe_sources
+from tonguetip.evaluation.simulation import FEW_WORDS
 from tonguetip.files import read_json
 from tonguetip.releasing.history import Decision
 
@@ -26,11 +27,11 @@ def summary(workspace: Path, decisions: Sequence[Decision], seen_from: Path) -> 
     shown = (
         Path(os.path.relpath(release, seen_from)) if release.is_relative_to(seen_from) else release
     )
-    return "\n".join(
-        [
-            *lines,
-            f"On test text it saves {figures['test']['keys_saved']:.1f}% of key presses.",
-            f"Read {shown / 'report.html'} and {shown.parent / 'reports/corpus.html'}.",
-            f'Next, type with it: tonguetip try --model "{shown}"',
-        ]
-    )
+    test = figures["test"]
+    rough = f" That is rough, from only {test['words']:,} words." * (test["words"] < FEW_WORDS)
+    lines += [
+        f"On test text it saves {test['keys_saved']:.1f}% of key presses.{rough}",
+        f"Read {shown / 'report.html'} and {shown.parent / 'reports/corpus.html'}.",
+        f'Next, type with it: tonguetip try --model "{shown}"',
+    ]
+    return "\n".join(lines)

@@ -8,6 +8,7 @@ from tonguetip.tuning.study import Study
 from tonguetip.tuning.tracking import Run
 
 
+@matplotlib.rc_context()  # Optuna would leave its style on every later plot
 def log_plots(tuned: Study, run: Run) -> None:
     study, measure = tuned.optuna, tuned.measure.replace("_", " ")
     matplotlib.use("Agg")
