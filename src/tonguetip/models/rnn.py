@@ -1,4 +1,4 @@
-"""The RNN family: one GRU, LSTM or CIFG layer, with dropout before and after it."""
+"""The RNN family: a layer norm, then one GRU, LSTM or CIFG layer with dropout on each side."""
 
 from functools import partial
 
@@ -24,6 +24,9 @@ class Network(Core):
         size, units = choices["embedding"], choices["units"]
         self.parts = 1 if choices["cell"] == "gru" else 2
         self.state_size = self.parts * units
+        self.norm = built(
+            keras.layers.LayerNormalization(epsilon=1e-5, center=False, scale=False), size
+        )
         self.drop_in = keras.layers.Dropout(choices["dropout"])
         self.recurrent = CELLS[choices["cell"]](units, return_sequences=True, return_state=True)
         self.drop_out = keras.layers.Dropout(choices["dropout"])
@@ -35,7 +38,7 @@ class Network(Core):
         return dict(zip(NAMES, self.trainable_variables, strict=True))
 
     def call(self, x: tf.Tensor, state: tf.Tensor, training: bool = False) -> tuple[tf.Tensor, ...]:
-        states = tf.split(state, self.parts, 1)
+        x, states = self.norm(x) / 2, tf.split(state, self.parts, 1)
         if x.shape[1] == 1 and not training:  # export has no loops
             h, states = self.recurrent.cell(flat(x), states)
             return self.project(h)[:, None], tf.concat(states, 1)

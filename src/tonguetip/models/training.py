@@ -7,6 +7,7 @@ from typing import Protocol
 
 import numpy as np
 
+from tonguetip.models.averaging import Averaged
 from tonguetip.models.batches import Batch, Clauses
 from tonguetip.models.lexicon import Lexicon
 from tonguetip.models.loop import Report, descend
@@ -88,14 +89,18 @@ def train(
 
     def validate(weights: Weights) -> float:
         assert held_out
+        last = learner.weights()
+        learner.load(weights)
         by_epoch.append(p := probabilities(learner, weights, held_out))
+        learner.load(last)
         return float(-np.log(p[p > 0]).sum() / max((p > 0).sum(), 1))
 
+    steps, epochs = clauses.steps(choices), max(choices["epochs"], stop_after or 1)
     weights, epochs = descend(
-        learner,
+        Averaged(learner, steps * epochs),
         lambda: clauses.batches(choices, random),
-        steps=clauses.steps(choices),
-        epochs=max(choices["epochs"], stop_after or 1),
+        steps=steps,
+        epochs=epochs,
         rate=choices["learning_rate"],
         validate=validate if held_out else None,
         patience=choices["patience"],
