@@ -37,6 +37,7 @@ def prefect_server(workspace: Path, *, lasting: bool = False, port: int = 0) -> 
             _flush()
         return
     listener = socket.create_server(("127.0.0.1", port))
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer waits 40 ms
     address = f"http://127.0.0.1:{listener.getsockname()[1]}"
     # Other programs, and pages in a browser, reach loopback too, and the server starts programs.
     if not (home / "password").exists():
@@ -55,7 +56,10 @@ def prefect_server(workspace: Path, *, lasting: bool = False, port: int = 0) -> 
     from prefect.server.api.server import create_app
 
     app = create_app(ephemeral=not lasting, final=True)
-    server = uvicorn.Server(uvicorn.Config(app, log_level="error", timeout_graceful_shutdown=2))
+    # The client keeps a connection for 25 s, and sleeps before it retries on one that was closed.
+    server = uvicorn.Server(
+        uvicorn.Config(app, log_level="error", timeout_keep_alive=60, timeout_graceful_shutdown=2)
+    )
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     thread.start()
     while not server.started:
