@@ -68,12 +68,12 @@ stages:
     cmd: tonguetip stage select
     deps: [build/ngram, build/ffnn, build/rnn, build/awd_lstm, build/qrnn, build/transformer, build/plan/start, build/morphology, data/related, data/split, "${code}"]
     params: [budget]
-    outs: [build/winner]
+    outs: [build/winner, build/measured]
 
   package:
     desc: Export the winner with the block list, make its keyboards, test it and report
     cmd: tonguetip stage package
-    deps: [build/winner, build/morphology, data/related, data/clean, data/split, blocklist.txt, layout.txt, translations.txt, "${code}"]
+    deps: [build/winner, build/measured, build/morphology, data/related, data/clean, data/split, blocklist.txt, layout.txt, translations.txt, "${code}"]
     params: [budget, corpus, orthography]
     outs: [build/candidate]
     metrics: [build/metrics.json]

@@ -45,6 +45,7 @@ def prefect_server(workspace: Path, *, lasting: bool = False, port: int = 0) -> 
     password = (home / "password").read_text(encoding="utf-8").strip()
     os.environ.update(
         PREFECT_API_URL=f"{address}/api",
+        PREFECT_API_BLOCKS_REGISTER_ON_START="false",  # no flow uses one
         PREFECT_UI_URL=address,
         PREFECT_UI_ENABLED=str(lasting),
         PREFECT_UI_STATIC_DIRECTORY=str(home / "ui"),  # its own folder may be read-only

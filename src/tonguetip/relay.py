@@ -23,6 +23,7 @@ def ask(stage: list[str]) -> bool | None:
     port, key = os.environ[ADDRESS].split()
     try:
         with Client(("127.0.0.1", int(port)), authkey=key.encode()) as caller:
+            caller.recv_bytes()  # to send twice running would wait 40 ms for TCP's acknowledgement
             caller.send_bytes(" ".join(stage).encode())
             return caller.recv_bytes() == b"done"
     except (EOFError, OSError, KeyboardInterrupt):
@@ -58,6 +59,7 @@ def serve(call_dvc: Callable[[], object], run_stage: Callable[..., object]) -> N
         try:
             while isinstance(event := events.get(), Connection):
                 with event:
+                    event.send_bytes(b"ready")
                     run_stage(*event.recv_bytes().decode().split())
                     event.send_bytes(b"done")
         finally:

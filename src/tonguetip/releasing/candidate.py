@@ -18,7 +18,7 @@ from tonguetip.models.model import Fit, Model
 from tonguetip.releasing.stored import ABOUT, CHOICES, Stored
 from tonguetip.scaffold import write_params
 from tonguetip.settings import read_yaml
-from tonguetip.tuning.entrants import Entrant
+from tonguetip.tuning.entrants import MEASURED, Entrant
 from tonguetip.tuning.selection import overruns
 from tonguetip.workspace import Workspace
 
@@ -28,15 +28,19 @@ FORMAT = 1
 def export_fits(workspace: Workspace) -> None:
     folder, candidate = workspace.root / "build/winner", workspace.root / "build/candidate"
     winner, blocked = Entrant.load(folder), workspace.blocked()
-    for fit, parts, name in [
-        ("held-out", ["train"], "held-out"),
-        ("shipped", PARTS, "release"),
-    ]:
+
+    def model(fit: str, *parts: str) -> Model:
         material = replace(workspace.material(*parts), blocked=frozenset(blocked))
-        model = Model.of(winner.family, winner.choices, material, Fit.load(folder / f"{fit}.npz"))
-        export(model, candidate / name, blocked)
-        if name == "release":
-            package(keyboard_of(workspace), model, blocked, candidate / name)
+        return Model.of(winner.family, winner.choices, material, Fit.load(folder / f"{fit}.npz"))
+
+    measured = workspace.root / MEASURED  # a stored release's inputs are without it
+    if blocked or not measured.exists():
+        export(model("held-out", "train"), candidate / "held-out", blocked)
+    else:
+        shutil.copytree(measured, candidate / "held-out", copy_function=shutil.copyfile)
+    shipped = model("shipped", *PARTS)
+    export(shipped, candidate / "release", blocked)
+    package(keyboard_of(workspace), shipped, blocked, candidate / "release")
 
 
 def test_and_report(workspace: Workspace) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from tonguetip.files import read_json, write_json
 from tonguetip.workspace import Workspace
 
+MEASURED = "build/measured"  # the winner's held-out fit, as it was exported
 START = "build/plan/start"  # the champion's inputs, if it is to be fine-tuned
 NO_FAIRSEQ = (
     "fairseq2 is not installed. Add it on Linux or Apple silicon by installing Tonguetip "

@@ -8,7 +8,7 @@ from tonguetip.corpus.records import PARTS
 from tonguetip.files import write_json
 from tonguetip.models import pretraining
 from tonguetip.models.model import Fit
-from tonguetip.tuning.entrants import Entrant
+from tonguetip.tuning.entrants import MEASURED, Entrant
 from tonguetip.tuning.selection import select
 from tonguetip.workspace import Workspace
 
@@ -20,6 +20,14 @@ def choose_winner(workspace: Workspace) -> None:
     winner, verdicts = select(entrants, workspace.settings.budget)
     winner.save(build / "winner")
     shutil.copyfile(build / winner.family / "fit.npz", build / "winner/held-out.npz")
+    own = shutil.ignore_patterns("fit.npz", "entrant.json")
+    shutil.copytree(
+        build / winner.family,
+        workspace.root / MEASURED,
+        ignore=own,
+        copy_function=shutil.copyfile,
+        dirs_exist_ok=True,
+    )
     families = {
         e.family: {
             "verdict": verdicts[e.family],
