@@ -22,7 +22,7 @@ lint: install
 	lint-imports --no-cache --no-logo
 
 bench: repro
-	python benchmarks/speed.py
+	$(MAKE) --file benchmarks/Makefile
 
 install: .venv/installed
 

@@ -6,11 +6,15 @@ and `score FOLDER --model RELEASE --json` prints a row of figures for each predi
 
 import argparse
 import json
+import os
 import statistics
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+from tonguetip import scaffold, settings
 
 COLUMNS = [
     ("word list", "saved"),
@@ -23,16 +27,31 @@ COLUMNS = [
 ]
 
 
-def measure(corpus: Path, referee: Path, work: Path, preset: str) -> dict:
+def lighten(folder: Path, out: Path) -> None:
+    """One n-gram trial, one RNN trial and no transformer, and every eighth block of test text."""
+    lines = (folder / "test.txt").read_text("utf-8").splitlines(keepends=True)
+    sample = (line for i, line in enumerate(lines) if i // 50 % 8 == 0)
+    (folder / "test.txt").write_text("".join(sample), "utf-8")
+    scaffold.prepare(out, "und", "standard")
+    params = settings.read_yaml(out / "params.yaml")
+    for family, trials in {"ngram": 1, "rnn": 1, "transformer": 0}.items():
+        params[family]["trials"]["standard"] = trials
+    scaffold.write_params(params, out / "params.yaml")
+
+
+def measure(corpus: Path, args: argparse.Namespace) -> dict:
     """Results are kept in `work`, so that a stopped benchmark goes on."""
-    folder = work / corpus.stem
+    folder, preset = args.work / ("large" if args.large else corpus.stem), args.preset
     result, out = folder / f"{preset}.json", folder / preset
     if not result.exists():
-        judge = [sys.executable, referee]
+        judge = [sys.executable, args.referee]
         subprocess.run([*judge, "split", corpus, folder], check=True)
+        if args.large:
+            lighten(folder, out)
         build = [Path(sys.executable).with_name("tonguetip"), "build", folder / "train.txt"]
+        build += ["--language", "und", "--out", out, "--preset", preset]
         start = time.perf_counter()
-        subprocess.run([*build, "--language", "und", "--out", out, "--preset", preset], check=True)
+        subprocess.run(build, check=True, stdout=sys.stderr)
         seconds = time.perf_counter() - start
         rows = subprocess.check_output(
             [*judge, "score", folder, "--model", out / "release", "--json"]
@@ -48,8 +67,15 @@ def main() -> None:
     parser.add_argument("--referee", required=True, type=Path)
     parser.add_argument("--work", required=True, type=Path)
     parser.add_argument("--preset", default="standard")
+    parser.add_argument("--jobs", type=int, default=1, help="corpora at once, each on one thread")
+    parser.add_argument("--large", action="store_true", help=lighten.__doc__)
     args = parser.parse_args()
-    results = {c.stem: measure(c, args.referee, args.work, args.preset) for c in args.corpora}
+    if args.jobs > 1:
+        threads = ("OMP_NUM_THREADS", "TF_NUM_INTRAOP_THREADS", "TF_NUM_INTEROP_THREADS")
+        os.environ.update(dict.fromkeys(threads, "1"))
+    with ThreadPoolExecutor(args.jobs) as pool:
+        measured = pool.map(lambda corpus: measure(corpus, args), args.corpora)
+        results = dict(zip((corpus.stem for corpus in args.corpora), measured, strict=True))
     print("| corpus |", " | ".join(map(" ".join, COLUMNS)), "| winner | MB |")
     for name, found in results.items():
         cells = [f"{found[row][key]:.2f}" for row, key in COLUMNS]

@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
+from tonguetip.releasing import history
+
 TONGUETIP = Path(sys.executable).with_name("tonguetip")
 LATER = 2000  # words after the corpus, which are evaluated on and added
 
@@ -39,22 +41,28 @@ def measure(lines: list[str], words: int, preset: str, root: Path) -> dict[str, 
     for name, (low, high) in {"text": (0, words), "later": (words, words + LATER)}.items():
         chosen = (line for line, total in zip(lines, totals, strict=True) if low < total <= high)
         (root / f"{name}.txt").write_text("\n".join(chosen), encoding="utf-8")
-    commands = [
-        ["build", "text.txt", "--language", "und", "--out", ".", "--preset", preset],
-        ["--help"],
-        ["read", "text.txt"],
-        ["suggest", lines[0][:12]],
-        ["evaluate", "later.txt"],
-        ["retrain"],
-        ["apk"],
-        ["add", "later.txt", "--contributor", "volunteer", "--consent", "publish"],
-        ["status"],
-    ]
+    commands = {
+        "build": ["text.txt", "--language", "und", "--out", ".", "--preset", preset],
+        "--help": [],
+        "read": ["text.txt"],
+        "suggest": [lines[0][:12]],
+        "evaluate": ["later.txt"],
+        "layout": [],
+        "retrain with nothing new": [],
+        "apk": [],
+        "add": ["later.txt", "--contributor", "volunteer", "--consent", "publish"],
+        "status": [],
+        "retrain after add": [],
+        "rollback": [],
+        "withdraw": ["volunteer", "--yes"],
+    }
     cells = {}
-    for command in commands:
-        found = watched(root, *command)
-        cells[f"`{command[0]}`"] = f"{found.pop('seconds'):.2f} s, {found.pop('GB'):.1f} GB"
-        if command[0] == "build":
+    for name, arguments in commands.items():
+        if name == "rollback" and not history.previous(root):
+            continue  # the added text did not win
+        found = watched(root, name.split()[0], *arguments)
+        cells[name] = f"{found.pop('seconds'):.2f} s, {found.pop('GB'):.1f} GB"
+        if name == "build":
             cells |= {f"– {stage}": f"{seconds:.1f} s" for stage, seconds in found.items()}
     return cells
 

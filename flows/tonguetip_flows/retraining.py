@@ -4,7 +4,7 @@ from collections import Counter
 
 from prefect import flow
 from prefect.artifacts import create_markdown_artifact
-from prefect.states import Completed, State
+from prefect.states import Completed, Failed, State
 
 from tonguetip import console, scaffold
 from tonguetip.contributions import inbox
@@ -36,7 +36,7 @@ def scheduled() -> State:
         return Completed(name="Skipped", message="Another run is using the workspace.")
     except UserError as error:
         console.say(f"tonguetip: {error}")
-    raise Stopped
+    return Failed(message=str(Stopped()))  # an exception would print a trace
 
 
 def _retrain() -> State:

@@ -34,7 +34,7 @@ def tune(family: str) -> None:
     from tonguetip.tuning.search import Search
 
     search = concealed(Search, workspace, family)
-    step("read the text", lambda: search.material)
+    step("read the text", lambda: bool(search.material))  # Prefect walks through a result
     if workspace.settings.cluster.ray:
         from tonguetip_flows.cluster import run_on_ray
 

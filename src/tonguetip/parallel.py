@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-Item, Result = TypeVar("Item"), TypeVar("Result")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 PARTS, LARGEST_PART = 8, 200  # Ctrl-C waits for the parts that have begun
 _threads = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))  # more would only wait for the lock

@@ -32,10 +32,11 @@ def knowing(root, word):
 
 def test_it_asks_first(second_release, tmp_path):
     copy = second_release.copy(tmp_path / "copy")
+    copy.write("data/related/kin.txt", ["Ye kin."])
     for answer in ("", "no\n"):
         done = copy("withdraw", NAME, typed=answer, check=False)
         assert done.returncode == 1
-        assert all(part in done.stdout for part in ("more.txt", "installed", "remote"))
+        assert all(part in done.stdout for part in ("more.txt", "installed", "remote", "related"))
     assert "has that name" in copy("withdraw", "Nobody", "--yes", check=False).stderr
     assert copy.release == second_release.release
     assert copy.holding([WORD], "data/raw")

@@ -1,13 +1,15 @@
 """`tonguetip withdraw`: remove a person's text, and all that was made from it."""
 
 import argparse
+from pathlib import Path
 
 from tonguetip.console import printable
 from tonguetip.contributions.withdrawal import Withdrawal
 from tonguetip.corpus.register import load_register
+from tonguetip.corpus.related_text import related_files
 from tonguetip.errors import UserError
 from tonguetip.locking import alone
-from tonguetip.workspace import Workspace
+from tonguetip.workspace import RELATED, Workspace
 from tonguetip_flows.running import finish_withdrawal, retrain
 
 BEYOND_RECALL = """\
@@ -47,9 +49,18 @@ def _consequences(withdrawal: Withdrawal) -> list[str]:
             "  every release, run and model made from that text, and DVC's earlier versions.",
             "The keyboard is then built from scratch.",
         ]
-    unread = "These cannot be read, so look in them for the speaker yourself:"
+    unread = "These were not searched, so look in them for the person's text yourself:"
     names = [f"  {source.name}" for source in withdrawal.unreadable]
+    names += [f"  {path}" for path in _outside_the_register(withdrawal.workspace)]
     return [*lines, unread, *names] if names else lines
+
+
+def _outside_the_register(workspace: Workspace) -> list[str]:
+    """Text that the keyboard learns from, of which nobody's consent is recorded."""
+    morphology = workspace.settings.morphology
+    places = [RELATED] * bool(related_files(workspace.root / RELATED))
+    is_outside = morphology.enabled and not Path(morphology.analyses).is_relative_to("data/raw")
+    return places + [morphology.analyses] * is_outside
 
 
 def _confirmed() -> bool:
