@@ -4,6 +4,7 @@ import json
 import random
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -114,6 +115,12 @@ def test_a_blocked_word_is_not_in_the_file_and_the_others_keep_their_chances(fit
     )
     assert predictor.graph.manifest.words == kept.sum()
     assert found[1][kept] == pytest.approx(found[0][kept], rel=0.2)
+
+
+def test_a_file_that_comes_out_too_large_is_trimmed_to_its_budget(model, release, tmp_path):
+    budget = (release / "model.tflite").stat().st_size - model.experts.size // 3
+    export(replace(model, material=replace(model.material, budget=budget)), tmp_path)
+    assert budget - model.experts.size // 3 < (tmp_path / "model.tflite").stat().st_size <= budget
 
 
 def test_large_alphabets_long_words_and_large_lexicons(predictor_of):

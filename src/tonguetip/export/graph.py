@@ -46,8 +46,11 @@ def export(
         scores=mixture.scores_size(lexicon),
     )
     flatbuffer = _convert(model, spelling, manifest, blocked, probe)
-    if not probe and 0 < (excess := len(flatbuffer) - model.material.size) < model.experts.size / 2:
-        flatbuffer = _convert(model.trimmed(excess + 2000), spelling, manifest, blocked, probe)
+    while (
+        not probe and 0 < (over := len(flatbuffer) - model.material.size) < model.experts.size / 2
+    ):
+        model = model.trimmed(over + over // 4 + 2000)  # the tables' own size is a high guess
+        flatbuffer = _convert(model, spelling, manifest, blocked, probe)
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "model.tflite").write_bytes(flatbuffer)
     (folder / "manifest.json").write_text(json.dumps(asdict(manifest), indent=1), encoding="utf-8")
