@@ -53,7 +53,6 @@ stages:
       cmd: tonguetip stage tune ${item}
       deps:
         - build/plan/start
-        - build/morphology
         - data/related
         - data/clean/orthography.json
         - data/split/train.jsonl
@@ -66,14 +65,14 @@ stages:
   select:
     desc: Choose the winner and refit it on all the text
     cmd: tonguetip stage select
-    deps: [build/ngram, build/ffnn, build/rnn, build/awd_lstm, build/qrnn, build/transformer, build/plan/start, build/morphology, data/related, data/split, "${code}"]
+    deps: [build/ngram, build/ffnn, build/rnn, build/awd_lstm, build/qrnn, build/transformer, build/plan/start, data/related, data/split, "${code}"]
     params: [budget]
     outs: [build/winner, build/measured]
 
   package:
     desc: Export the winner with the block list, make its keyboards, test it and report
     cmd: tonguetip stage package
-    deps: [build/winner, build/measured, build/morphology, data/related, data/clean, data/split, blocklist.txt, layout.txt, translations.txt, "${code}"]
+    deps: [build/winner, build/measured, data/related, data/clean, data/split, blocklist.txt, layout.txt, translations.txt, "${code}"]
     params: [budget, corpus, orthography]
     outs: [build/candidate]
     metrics: [build/metrics.json]

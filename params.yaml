@@ -201,7 +201,7 @@ related:
   network: [0.2, 0.0]  # a related sentence's weight in pretraining, before the corpus alone
   words: 500000  # the most that pretraining reads
 
-# Cutting words into morphs, for the predictor and for `tonguetip segment`; see docs/morphology.md.
+# Cutting words into morphs, for `tonguetip segment` and the morphology stage; see docs/morphology.md.
 morphology:
   enabled: false
   analyses: data/raw  # the published sources' morpheme tiers; or name a file of analysed words

@@ -10,13 +10,11 @@ from tonguetip.corpus import related_text as related
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import PARTS, Extra, Sentence, load_orthography, read_records
 from tonguetip.errors import UserError
-from tonguetip.files import read_json
 from tonguetip.models.model import Material
-from tonguetip.models.subwords import Morphs
 from tonguetip.models.text import Text
 
 BLOCK = 25  # sentences that stay together when held-out text is sampled
-RELATED, MORPHS = "data/related", "build/morphology/morphs.json"
+RELATED = "data/related"
 
 
 @dataclass(frozen=True)
@@ -57,7 +55,7 @@ class Workspace:
         extras = read_records(self.root / "data/split/extras.jsonl", Extra)
         text = Text.of(sentences, self.orthography, extras)
         budget = self.settings.budget.size
-        return Material(text, self.orthography, budget, self.related, self.morphs)
+        return Material(text, self.orthography, budget, self.related)
 
     @cached_property
     def related(self) -> Text | None:
@@ -67,13 +65,6 @@ class Workspace:
         own = [sentence for part in PARTS for sentence in self.sentences(part)]
         found = related.read(self.root / RELATED, self.settings.corpus, self.orthography, own)
         return Text.of(found, self.orthography) if found else None
-
-    @cached_property
-    def morphs(self) -> Morphs:
-        """What the morphology stage wrote, if it is on."""
-        path = self.root / MORPHS
-        is_on = self.settings.morphology.enabled and path.is_file()
-        return read_json(path)["morphs"] if is_on else {}
 
     def blocked(self) -> list[str]:
         """The folded words of blocklist.txt."""

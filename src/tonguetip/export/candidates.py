@@ -128,8 +128,8 @@ def cuts(words: list[str]) -> tuple[np.ndarray, np.ndarray]:
     return places.astype(int), rates.clip(0.01, 1)
 
 
-def beginnings(spelling: Spelling, typed: Typed, matches: Matches) -> tuple[Candidates, tf.Tensor]:
-    """The beginnings that several words share, and their places among the `forks`."""
+def beginnings(spelling: Spelling, typed: Typed, matches: Matches) -> Candidates:
+    """The beginnings that several words share."""
     lexicon = spelling.lexicon
     lows, highs, depths = forks(lexicon.words)
     size = widest([lexicon.words[low][0] for low in lows])
@@ -147,7 +147,7 @@ def beginnings(spelling: Spelling, typed: Typed, matches: Matches) -> tuple[Cand
     rows = spelling.rows(low) * ints(tf.range(spelling.width) < depth[:, None])
     known = p * floats((worth > 0) & (typed.length > 0))
     points = tf.abs(spelling.code_points(rows))
-    return Candidates.of(points, known=known, types=floats(high - low)), blocks[0] * BLOCK + best
+    return Candidates.of(points, known=known, types=floats(high - low))
 
 
 def forks(words: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

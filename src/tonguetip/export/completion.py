@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 import tensorflow as tf
 
-from tonguetip.export import boundaries, candidates, offers, suffixes
+from tonguetip.export import candidates, offers, suffixes
 from tonguetip.export.candidates import Candidates, Matches
 from tonguetip.export.corrections import MEANT, Corrections
 from tonguetip.export.features import Prefix, describe
@@ -34,7 +34,7 @@ def complete(
     spelled, depth = candidates.spelled(spelling, typed, model.endings)
     new, new_mass = candidates.new_words(lexicon, typed, scores, spellings)
     words, ids = candidates.words(spelling, typed, scores, matches)
-    beginnings, forks = candidates.beginnings(spelling, typed, matches)
+    beginnings = candidates.beginnings(spelling, typed, matches)
     sources = [words, new, beginnings, spelled, candidates.stems(spelling, typed, words, ids, new)]
     exact = Candidates(*(tf.concat(column, 0) for column in zip(*sources, strict=True)))
 
@@ -56,16 +56,6 @@ def complete(
     features, alive = describe(exact, whole[:count], begun[:count, :count], following, prefix)
     suits = suffixes.of_rows(scores[-suffixes.SIZE - BEST : -BEST], rows[:count], whole[:count])
     features = tf.concat([features, suits], 1)
-    morphs = model.material.morphs
-    if morphs and (probe or len(model.fit.ranker.get("hidden", ())) > features.shape[1]):
-        ends = [
-            tf.zeros(candidates.WORDS + candidates.NEW),
-            boundaries.of_forks(lexicon.words, morphs, forks),
-            tf.zeros(spelled.rows.shape[0]),
-            boundaries.of_stems(lexicon.words, morphs, ids[: candidates.STEMS]),
-            tf.zeros(candidates.NEW_STEMS),
-        ]
-        features = tf.concat([features, tf.concat(ends, 0)[:, None]], 1)
     p, gain = offers.appraise(model.fit.ranker, features, whole[:count], tf.minimum(length, 1.0))
 
     p = tf.concat([p, meant / (total + tf.reduce_sum(meant))], 0)

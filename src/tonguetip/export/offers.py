@@ -24,10 +24,7 @@ def judge(ranker: Weights, features: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     """
     guess = features[..., :2] * 4
     if ranker:
-        weights = ranker["hidden"]
-        if weights.shape[0] > features.shape[-1]:  # fitted with morphs, which are now gone
-            weights = weights[: features.shape[-1]]
-        hidden = tf.nn.relu(features @ weights + ranker["hidden_bias"])
+        hidden = tf.nn.relu(features @ ranker["hidden"] + ranker["hidden_bias"])
         guess += hidden @ ranker["output"] + ranker["output_bias"]
     return guess[..., 0], guess[..., 1]
 

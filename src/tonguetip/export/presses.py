@@ -30,13 +30,6 @@ class Presses:
     right: np.ndarray
     related: np.ndarray  # [press, candidate, candidate]: whether one begins the other
 
-    def halves(self) -> tuple["Presses", "Presses"]:
-        """The earlier and the later words."""
-        firsts = np.flatnonzero(self.started == 0)
-        columns = [np.split(column, [firsts[len(firsts) // 2]]) for column in vars(self).values()]
-        earlier, later = (Presses(*half) for half in zip(*columns, strict=True))
-        return earlier, later
-
 
 def record(probe: Path, text: Text) -> Presses:
     """Every other sentence is typed as if those before were learned, so one ranker serves both."""

@@ -1,7 +1,5 @@
 """Fit the ranker to what each candidate was worth when held-out text was typed."""
 
-from dataclasses import replace
-from itertools import permutations
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,7 +8,6 @@ import numpy as np
 import optuna
 import tensorflow as tf
 
-from tonguetip import console
 from tonguetip.export import offers
 from tonguetip.export.graph import export
 from tonguetip.export.presses import Presses, record, replay
@@ -28,26 +25,8 @@ def fit(model: Model, held_out: Text, seed: int) -> Weights:
     with TemporaryDirectory() as folder:
         export(model.ranked_by({}), Path(folder), probe=True)
         presses = record(Path(folder), held_out)
-    if model.material.morphs:
-        presses = with_morphs_if_they_help(presses, seed)
     ranker = _fitted(presses, seed)
     return ranker | _tune_policy(ranker, presses, seed)
-
-
-def with_morphs_if_they_help(presses: Presses, seed: int) -> Presses:
-    """Their feature is the last. Each half of the text is typed with the other half's ranker."""
-    plain = replace(presses, features=presses.features[..., :-1])
-    if (presses.started == 0).sum() < 2:
-        return plain
-    without, cut = (
-        sum(replay(_fitted(a, seed), b)[0] for a, b in permutations(given.halves()))
-        for given in (plain, presses)
-    )
-    console.say(
-        f"Morph boundaries {'stay on' if cut < without else 'are left off'}: validation text "
-        f"takes {cut:,.0f} presses with them and {without:,.0f} without"
-    )
-    return presses if cut < without else plain
 
 
 def _fitted(presses: Presses, seed: int) -> Weights:

@@ -1,7 +1,7 @@
 """A whole predictor before export, and how its parts share the size budget."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from tonguetip.models.experts import Experts
 from tonguetip.models.lexicon import Lexicon, Rows
 from tonguetip.models.loop import Weights
 from tonguetip.models.speller import Endings, Speller
-from tonguetip.models.subwords import AFFIXES, Morphs, Subwords
+from tonguetip.models.subwords import AFFIXES, Subwords
 from tonguetip.models.text import Text
 
 Choices = Mapping[str, Any]  # one trial's hyperparameters
@@ -35,24 +35,20 @@ class Material:
     orthography: Orthography
     budget: int  # in bytes
     related: Text | None = None  # in other languages
-    morphs: Morphs = field(default_factory=dict)
-    # How the two are used, which `chosen` sets.
-    related_speller: float = 0.0
-    morph_features: bool = False
+    related_speller: float = 0.0  # the weight of its words in the speller, which `chosen` sets
     blocked: frozenset[str] = frozenset()  # treated as unseen, so that no table spells them
 
     def chosen(self, choices: Choices) -> "Material":
-        """The same text, with the speller and the subwords that a trial's choices ask for."""
+        """The same text, with the speller that a trial's choices ask for."""
         weight = choices.get("related_speller", 0.0) if self.related else 0.0
-        use = (weight, bool(self.morphs and choices.get("morph_features")))
-        if use == (self.related_speller, self.morph_features):
+        if weight == self.related_speller:
             return self
-        if use not in self._variants:
-            self._variants[use] = replace(self, related_speller=weight, morph_features=use[1])
-        return self._variants[use]
+        if weight not in self._variants:
+            self._variants[weight] = replace(self, related_speller=weight)
+        return self._variants[weight]
 
     @cached_property
-    def _variants(self) -> dict[tuple[float, bool], "Material"]:
+    def _variants(self) -> dict[float, "Material"]:
         return {}
 
     @cached_property
@@ -79,7 +75,7 @@ class Material:
     def subwords(self) -> Subwords:
         """The features are those that a network was trained on, whatever is blocked since."""
         whole = self._whole_lexicon
-        subwords = Subwords.of(whole, self.morphs if self.morph_features else {})
+        subwords = Subwords.of(whole)
         return replace(subwords, known=subwords.known[whole.encode(self.lexicon.ids)])
 
     @cached_property

@@ -36,8 +36,7 @@ def _pretrained(
     sentences = [*_drawn(own, share / weight, random), *_drawn(related, share, random)]
     starts = np.cumsum([0, *map(len, sentences)])[:-1].tolist()
     text = Text([token for tokens in sentences for token in tokens], starts, own.written)
-    mixed = Material(text, material.orthography, material.budget, morphs=material.morphs)
-    mixed = mixed.chosen(choices)
+    mixed = Material(text, material.orthography, material.budget)
     trained = training.train(family, {**choices, "epochs": 1}, mixed, seed)
     return training.Start(trained.weights, list(mixed.subwords.features))
 

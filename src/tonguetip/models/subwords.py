@@ -1,7 +1,6 @@
 """Word vectors as sums of character n-gram vectors, so that rare words borrow from their kin."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,8 +8,6 @@ from scipy import sparse
 
 from tonguetip.models.lexicon import Lexicon
 from tonguetip.models.text import MARKERS
-
-Morphs = Mapping[str, Sequence[str]]  # folded words, each as its surface morphs
 
 AFFIX = 4  # the most letters of a beginning or an ending that stand for an unseen word
 AFFIXES = 1000  # how many of them the graph keeps
@@ -26,10 +23,10 @@ def affixes(word: str) -> list[str]:
     ]
 
 
-def _grams(word: str, morphs: Sequence[str]) -> list[str]:
+def _grams(word: str) -> list[str]:
     edged = f" {word} "
     inner = {"=" + edged[i : i + n] for n in INNER for i in range(len(edged) - n + 1)}
-    return affixes(word) + sorted(inner | {"+" + morph for morph in morphs})
+    return affixes(word) + sorted(inner)
 
 
 @dataclass(frozen=True)
@@ -39,9 +36,8 @@ class Subwords:
     known: sparse.csr_array  # lexicon id (and unseen, and markers) by feature
 
     @classmethod
-    def of(cls, lexicon: Lexicon, morphs: Morphs) -> "Subwords":
-        """A word's `morphs`, if it has any, are features beside its n-grams."""
-        grams = [_grams(word, morphs.get(word, ())) for word in lexicon.words]
+    def of(cls, lexicon: Lexicon) -> "Subwords":
+        grams = [_grams(word) for word in lexicon.words]
         published = set(lexicon.spelled)
         pairs = zip(lexicon.words, grams, strict=True)
         types = Counter(gram for word, own in pairs if word in published for gram in own)

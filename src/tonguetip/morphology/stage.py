@@ -1,7 +1,7 @@
 """The morphology stage: the morphs of every published word, in build/morphology/morphs.json.
 
-It learns nothing from words that only the validation or test text has, so that a predictor which
-uses the morphs is still measured on text that is new to it.
+It learns nothing from words that only the validation or test text has, so that whatever uses the
+morphs can still be measured on text that is new to it.
 """
 
 from collections.abc import Iterator

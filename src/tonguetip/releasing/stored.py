@@ -14,7 +14,7 @@ from tonguetip.corpus.related_text import related_files
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.errors import UserError
 from tonguetip.files import digest, files_in, read_json, write_json
-from tonguetip.workspace import MORPHS, RELATED, Workspace
+from tonguetip.workspace import RELATED, Workspace
 
 FORMAT = 1
 CHOICES = ("blocklist.txt", "layout.txt", "translations.txt")
@@ -25,7 +25,6 @@ _INPUTS = (
     "data/clean/sources.json",
     "data/split/extras.jsonl",
     RELATED,
-    MORPHS,
     "build/winner",
 )
 
@@ -54,7 +53,7 @@ def code_of(workspace: Workspace) -> str:
 
 def search_of(workspace: Workspace) -> str:
     settings = workspace.settings
-    names = {"seed", "preset", "held_out_words", "related", "morphology", *settings.families}
+    names = {"seed", "preset", "held_out_words", "related", *settings.families}
     given = settings.model_dump(mode="json", include=names)
     related = related_files(workspace.root / RELATED)
     return digest(related, given, settings.budget.size, spelling_of(workspace), code_of(workspace))

@@ -10,7 +10,7 @@ from tonguetip.models import mixer, pretraining
 from tonguetip.models.model import Choices, Fit, Material
 from tonguetip.models.text import Text
 from tonguetip.tuning.study import Study, Trial
-from tonguetip.workspace import MORPHS, RELATED, Workspace
+from tonguetip.workspace import RELATED, Workspace
 
 
 class Search:
@@ -28,10 +28,6 @@ class Search:
             weights = settings.related.choices(has_network)
             space |= weights
             contrasts.append({name: values[-1] for name, values in weights.items()})
-        if has_network and workspace.morphs:
-            files.append(root / MORPHS)
-            space["morph_features"] = [False, True]
-            contrasts.append({"morph_features": True})
         self.study = Study(
             root,
             family,
