@@ -18,8 +18,8 @@ stages:
   split:
     desc: Hold out validation and test text
     cmd: tonguetip stage split
-    deps: [data/clean, "${code}"]
-    params: [split]
+    deps: [data/clean, data/related, "${code}"]
+    params: [split, corpus]
     outs:
       - data/split
       - data/assignments.json: {persist: true}
@@ -53,19 +53,19 @@ stages:
       cmd: tonguetip stage tune ${item}
       deps:
         - build/plan/start
-        - data/related
+        - data/split/related.jsonl
         - data/clean/orthography.json
         - data/split/train.jsonl
         - data/split/extras.jsonl
         - data/split/valid.jsonl
         - ${code}
       params: [seed, preset, held_out_words, budget.size_mb, related, retraining.epochs, retraining.rate, "${item}"]
-      outs: ["build/${item}"]
+      outs: ["build/families/${item}"]
 
   select:
     desc: Choose the winner and refit it on all the text
     cmd: tonguetip stage select
-    deps: [build/ngram, build/ffnn, build/rnn, build/awd_lstm, build/qrnn, build/transformer, build/plan/start, data/related, data/split, "${code}"]
+    deps: [build/families, build/plan/start, data/related, data/split, "${code}"]
     params: [budget]
     outs: [build/winner, build/measured]
 
@@ -101,7 +101,7 @@ stages:
   open_vocabulary:
     desc: If enabled, tune the families over BPE pieces and compare all by bits per character
     cmd: tonguetip stage open_vocabulary
-    deps: [build/ngram, build/ffnn, build/rnn, build/awd_lstm, build/qrnn, build/transformer, data/clean/orthography.json, data/split, "${code}"]
+    deps: [build/families, data/clean/orthography.json, data/split, "${code}"]
     params: [seed, preset, held_out_words, open_vocabulary, ffnn, rnn, awd_lstm, qrnn, transformer]
     outs: [build/open_vocabulary]
 

@@ -14,7 +14,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tonguetip import scaffold, settings
+from tonguetip.settings.params import read_yaml, write_params
+from tonguetip.workspace import scaffold
 
 COLUMNS = [
     ("word list", "saved"),
@@ -33,10 +34,10 @@ def lighten(folder: Path, out: Path) -> None:
     sample = (line for i, line in enumerate(lines) if i // 50 % 8 == 0)
     (folder / "test.txt").write_text("".join(sample), "utf-8")
     scaffold.prepare(out, "und", "standard")
-    params = settings.read_yaml(out / "params.yaml")
+    params = read_yaml(out / "params.yaml")
     for family, trials in {"ngram": 1, "rnn": 1, "transformer": 0}.items():
         params[family]["trials"]["standard"] = trials
-    scaffold.write_params(params, out / "params.yaml")
+    write_params(params, out / "params.yaml")
 
 
 def measure(corpus: Path, args: argparse.Namespace) -> dict:

@@ -12,12 +12,12 @@ from pathlib import Path
 
 import numpy as np
 
+from tonguetip.corpus.cleaning.preparation import sentences_in
 from tonguetip.corpus.inference import infer
-from tonguetip.corpus.preparation import sentences_in
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.corpus.settings import CorpusSettings, OrthographySettings
-from tonguetip.models import ngram
-from tonguetip.models.counts import find_orders
+from tonguetip.models.counts import ngram
+from tonguetip.models.counts.tables import find_orders
 from tonguetip.models.lexicon import Lexicon, Rows
 from tonguetip.models.text import Text
 

@@ -10,23 +10,23 @@ import argparse
 import time
 from pathlib import Path
 
-from tonguetip import scaffold, settings
-from tonguetip.corpus.ingest import ingest
-from tonguetip.corpus.splits import split
-from tonguetip.files import write_whole
+from tonguetip.settings.params import read_yaml, write_params
 from tonguetip.startup import prepare_process
-from tonguetip.workspace import Workspace
+from tonguetip.storage.files import write_whole
+from tonguetip.workspace import Workspace, scaffold
+from tonguetip_flows.stages.ingest import ingest
+from tonguetip_flows.stages.split import split
 
 NETWORKS = ["lstm", "cifg", "awd_lstm", "qrnn", "ffnn"]
 CELLS = ("lstm", "cifg")  # rows of the family rnn
 
 
 def configured(args: argparse.Namespace, family: str, row: str) -> Workspace:
-    params = settings.read_yaml(args.work / "params.yaml")
+    params = read_yaml(args.work / "params.yaml")
     params[family]["trials"]["quick"] = 1
     if row in CELLS:
         params[family]["space"]["cell"] = [row]
-    scaffold.write_params(params, args.work / "params.yaml")
+    write_params(params, args.work / "params.yaml")
     return Workspace(args.work)
 
 

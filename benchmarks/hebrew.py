@@ -22,8 +22,8 @@ from tonguetip.corpus.readers.file import File
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.corpus.settings import OrthographySettings
 from tonguetip.evaluation.simulation import type_word
-from tonguetip.models import ngram
-from tonguetip.models.counts import find_orders
+from tonguetip.models.counts import ngram
+from tonguetip.models.counts.tables import find_orders
 from tonguetip.models.lexicon import Lexicon, Rows
 from tonguetip.models.text import MARKERS, Text
 from tonguetip.tagging import reranker, tagged

@@ -14,11 +14,11 @@ from pathlib import Path
 
 import numpy as np
 
-from tonguetip.files import read_json, write_json
 from tonguetip.open_vocabulary import adapting, mixture
 from tonguetip.open_vocabulary.network import PieceNetwork
 from tonguetip.open_vocabulary.ngram import PieceNgram
 from tonguetip.open_vocabulary.pieces import Pieces, running_text
+from tonguetip.storage.files import read_json, write_json
 
 SMALL = dict(embedding=128, units=256, layers=1, dropout=0.03, subword_dropout=0, weight_decay=0.05)
 SMALL |= dict(learning_rate=0.008, batch_words=2048, epochs=2, patience=0)

@@ -18,10 +18,12 @@ import tensorflow as tf
 
 from tonguetip import Predictor
 from tonguetip.evaluation.simulation import simulate
-from tonguetip.export import candidates, completion, corrections, graph, ranking, suffixes
+from tonguetip.export import candidates, completion, corrections, graph, suffixes
 from tonguetip.models.model import Fit, Model
 from tonguetip.models.text import Text
-from tonguetip.tuning.entrants import Entrant
+from tonguetip.tuning import ranking
+from tonguetip.tuning.material import load_material
+from tonguetip.tuning.results import FamilyResult
 from tonguetip.workspace import Workspace
 
 
@@ -38,9 +40,9 @@ def altered(module, name: str, change):
 
 
 def main(workspace: Workspace) -> None:
-    folder = workspace.root / "build/rnn"
-    choices, fit = Entrant.load(folder).choices, Fit.load(folder / "fit.npz")
-    model = Model.of("rnn", choices, workspace.material("train"), fit)
+    folder = workspace.root / "build/families/rnn"
+    choices, fit = FamilyResult.load(folder).choices, Fit.load(folder / "fit.npz")
+    model = Model.of("rnn", choices, load_material(workspace, "train"), fit)
     valid, test = (
         Text.of(workspace.held_out("valid"), workspace.orthography),
         workspace.held_out("test"),

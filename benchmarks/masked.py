@@ -11,15 +11,15 @@ from pathlib import Path
 import keras
 from blocks import parts
 
-from tonguetip import settings
 from tonguetip.models.text import Text
 from tonguetip.proofreading import cloze
 from tonguetip.proofreading.masked import Masked
 from tonguetip.proofreading.settings import Size
+from tonguetip.settings.params import load_settings, template
 
 
 def main(args: argparse.Namespace) -> None:
-    chosen = settings.load(settings.template("params.yaml")).proofreading
+    chosen = load_settings(template("params.yaml")).proofreading
     changes = {key: json.loads(value) for key, value in (pair.split("=") for pair in args.set)}
     size = Size(**chosen.sizes[args.size].model_dump() | changes)
     choices = {name: values[0] for name, values in chosen.space}

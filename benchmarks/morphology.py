@@ -10,12 +10,12 @@ import argparse
 import time
 from pathlib import Path
 
-from tonguetip import settings
 from tonguetip.morphology import METHODS
 from tonguetip.morphology.examples import Examples
 from tonguetip.morphology.readers import analysed
 from tonguetip.morphology.scoring import score
 from tonguetip.morphology.segmenter import Segmenter
+from tonguetip.settings.params import load_settings, template
 from tonguetip.startup import prepare_process
 
 
@@ -26,7 +26,7 @@ def main() -> None:
     parser.add_argument("--methods", nargs="*", choices=METHODS, default=METHODS)
     args = parser.parse_args()
     prepare_process()
-    defaults = settings.load(settings.template("params.yaml"))
+    defaults = load_settings(template("params.yaml"))
     for language in args.languages:
         train, test = (
             Examples.of(analysed([args.folder / f"{language}.{part}.txt"]))

@@ -18,7 +18,6 @@ from misreading import differences, printed
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
-from tonguetip import settings
 from tonguetip.proofreading import contest
 from tonguetip.proofreading.evidence import Corpus, gather
 from tonguetip.proofreading.judge import Judge, ranked
@@ -26,6 +25,7 @@ from tonguetip.proofreading.opinions import OnFixes
 from tonguetip.proofreading.planting import plant
 from tonguetip.proofreading.scoring import score
 from tonguetip.proofreading.words import Fix, Words
+from tonguetip.settings.params import load_settings, template
 
 SEED = 1000  # none that the judge plants with
 
@@ -58,7 +58,7 @@ def main(args: argparse.Namespace) -> None:
         from tonguetip.proofreading import cloze
         from tonguetip.proofreading.masked import Masked
 
-        chosen = settings.load(settings.template("params.yaml")).proofreading
+        chosen = load_settings(template("params.yaml")).proofreading
         choices = {name: values[0] for name, values in chosen.space}
         model = Masked.untrained(damaged.texts, chosen.sizes[chosen.size], choices, 0)
         epoch = model.learn(damaged.texts, valid.texts, choices["rate_factor"], 0)

@@ -16,17 +16,19 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from tonguetip import Predictor, scaffold
+from tonguetip import Predictor
 from tonguetip.corpus.records import PARTS
 from tonguetip.evaluation.simulation import Offer, offered, places, type_word
-from tonguetip.export import ranking
 from tonguetip.export.graph import export
-from tonguetip.files import read_json, write_json, write_whole
-from tonguetip.models import pretraining
 from tonguetip.models.model import Fit, Model
+from tonguetip.models.networks import pretraining
 from tonguetip.models.text import Text
+from tonguetip.storage.files import read_json, write_json, write_whole
+from tonguetip.storage.paths import RELATED
+from tonguetip.tuning import ranking
+from tonguetip.tuning.material import load_material
 from tonguetip.tuning.search import Search
-from tonguetip.workspace import RELATED, Workspace
+from tonguetip.workspace import Workspace, scaffold
 
 FAMILIES, CORPUS = ("ngram", "rnn"), "data/raw/corpus.txt"
 
@@ -54,7 +56,7 @@ def prepared(args: argparse.Namespace, root: Path, related: list[Path]) -> Works
 
 def shipped(workspace: Workspace, family: str) -> Model:
     """The family's best trial, with its ranker, refitted on all the corpus."""
-    search, material = Search(workspace, family), workspace.material(*PARTS)
+    search, material = Search(workspace, family), load_material(workspace, *PARTS)
     best = search.study.run(search.objective)
     model = Model.of(family, best.choices, search.material, Fit.load(best.folder / "fit.npz"))
     epochs = int(best.notes["epochs"])

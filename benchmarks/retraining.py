@@ -12,9 +12,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from tonguetip import scaffold, settings
-from tonguetip.files import read_json, write_json
 from tonguetip.releasing import history
+from tonguetip.settings.params import read_yaml, write_params
+from tonguetip.storage.files import read_json, write_json
 
 TONGUETIP = Path(sys.executable).with_name("tonguetip")
 BLOCK = 50
@@ -55,9 +55,9 @@ def growth(work: Path, lines: list[str], preset: str) -> None:
         if not (root / "seconds.json").exists():
             shutil.copytree(first, root, dirs_exist_ok=True)
             if way == "full":
-                params = settings.read_yaml(root / "params.yaml")
+                params = read_yaml(root / "params.yaml")
                 params["retraining"]["growth"] = 0
-                scaffold.write_params(params, root / "params.yaml")
+                write_params(params, root / "params.yaml")
             run(root, "add", added, "--contributor", "volunteer", "--consent", "publish")
             write_json(root / "seconds.json", run(root, "retrain"))
         figures, seconds = history.decisions(root)[-1].figures, read_json(root / "seconds.json")

@@ -15,10 +15,11 @@ from ai_edge_litert.interpreter import Interpreter
 
 from tonguetip import Predictor
 from tonguetip.evaluation.metrics import press_times
-from tonguetip.files import read_json
-from tonguetip.models import training
+from tonguetip.models.networks import training
 from tonguetip.models.text import Text
-from tonguetip.tuning.entrants import Entrant
+from tonguetip.storage.files import read_json
+from tonguetip.tuning.material import load_material
+from tonguetip.tuning.results import FamilyResult
 from tonguetip.workspace import Workspace
 
 
@@ -48,7 +49,10 @@ def predicting(workspace: Workspace) -> None:
 
 
 def learning(workspace: Workspace) -> None:
-    chosen, material = Entrant.load(workspace.root / "build/rnn"), workspace.material("train")
+    chosen, material = (
+        FamilyResult.load(workspace.root / "build/families/rnn"),
+        load_material(workspace, "train"),
+    )
     if chosen.left_out:
         return
     valid = Text.of(workspace.held_out("valid"), workspace.orthography)

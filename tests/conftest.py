@@ -7,10 +7,11 @@ import numpy as np
 import pytest
 
 from tonguetip.corpus.orthography import Orthography
-from tonguetip.models import mixer, training
+from tonguetip.models.mixture import mixer
 from tonguetip.models.model import Fit, Material, Model
+from tonguetip.models.networks import training
 from tonguetip.models.text import Text
-from tonguetip.offline import stay_offline
+from tonguetip.startup import stay_offline
 
 stay_offline()
 

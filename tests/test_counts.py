@@ -7,12 +7,12 @@ import pytest
 
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Extra
-from tonguetip.models import ngram
-from tonguetip.models.counts import count_orders
-from tonguetip.models.experts import Experts
+from tonguetip.models.counts import ngram
+from tonguetip.models.counts.experts import Experts
+from tonguetip.models.counts.speller import Speller
+from tonguetip.models.counts.tables import count_orders
 from tonguetip.models.lexicon import Alphabet, Lexicon, Rows
 from tonguetip.models.model import Material
-from tonguetip.models.speller import Speller
 from tonguetip.models.text import Text
 
 SMOOTHINGS = ["none", "laplace", "lidstone", "stupid_backoff", "kneser_ney"]

@@ -6,13 +6,14 @@ from dataclasses import asdict
 import numpy as np
 import pytest
 
-from tonguetip import Predictor, scaffold
+from tonguetip import Predictor
 from tonguetip.corpus.records import Sentence, write_records
-from tonguetip.files import write_json
 from tonguetip.models.model import Fit
+from tonguetip.storage.files import write_json
+from tonguetip.storage.paths import START
 from tonguetip.tuning import finetuning
-from tonguetip.tuning.entrants import START, Entrant
-from tonguetip.workspace import Workspace
+from tonguetip.tuning.results import FamilyResult
+from tonguetip.workspace import Workspace, scaffold
 
 
 def grown(root, model, old, sentences):
@@ -25,7 +26,7 @@ def grown(root, model, old, sentences):
             write_records(
                 folder / f"data/split/{part}.jsonl", (Sentence(s, *"    ") for s in lines)
             )
-    Entrant(model.family, choices=model.choices).save(root / START / "build/winner")
+    FamilyResult(model.family, choices=model.choices).save(root / START / "build/winner")
     model.fit.save(root / START / "build/winner/held-out.npz")
     return Workspace(root)
 

@@ -15,10 +15,11 @@ from ai_edge_litert import schema_py_generated as schema
 from tonguetip import Predictor
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.evaluation.simulation import simulate
-from tonguetip.export import ranking, tables
+from tonguetip.export import tables
 from tonguetip.export.graph import export
-from tonguetip.models.mixer import Evidence
+from tonguetip.models.mixture.mixer import Evidence
 from tonguetip.models.text import Text
+from tonguetip.tuning import ranking
 
 OLD_RUNTIME = Path(__file__).parents[1] / ".tools/old-runtime/bin/python"
 KINDS = ["ngram", "gru", "lstm", "cifg", "ffnn", "awd_lstm", "qrnn", "transformer"]

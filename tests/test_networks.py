@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 import tensorflow as tf
 
-from tonguetip.models import awd_lstm, batches, training
-from tonguetip.models.learner import FusedAdamW
+from tonguetip.models.families import awd_lstm
+from tonguetip.models.networks import batches, training
+from tonguetip.models.networks.learner import FusedAdamW
 
 
 def core_of(fitted, kind, **changes):

@@ -6,19 +6,20 @@ from dataclasses import asdict
 import numpy as np
 import pytest
 
-from tonguetip import scaffold, settings
 from tonguetip.corpus.records import Sentence, write_records
 from tonguetip.errors import UserError
 from tonguetip.evaluation.metrics import accuracy
-from tonguetip.files import read_json, write_json
 from tonguetip.models.text import MARKERS
-from tonguetip.open_vocabulary import adapting, cache, mixture, stage
+from tonguetip.open_vocabulary import adapting, cache, mixture
 from tonguetip.open_vocabulary.network import PieceNetwork
 from tonguetip.open_vocabulary.ngram import PieceNgram
 from tonguetip.open_vocabulary.pieces import Pieces, running_text
-from tonguetip.tuning.entrants import Entrant
-from tonguetip.tuning.tracking import Tracker
-from tonguetip.workspace import Workspace
+from tonguetip.settings.params import load_settings, read_yaml, template
+from tonguetip.storage.files import read_json, write_json
+from tonguetip.tracking.runs import Tracker
+from tonguetip.tuning.results import FamilyResult
+from tonguetip.workspace import Workspace, scaffold
+from tonguetip_flows.stages import open_vocabulary as stage
 
 TINY = dict(embedding=16, layers=1, heads=2, feed_forward=16, units=16, history=3, window=8)
 TINY |= dict(dropout=0, weight_decay=0)
@@ -102,7 +103,7 @@ def test_the_stage_compares_words_and_pieces_on_the_same_characters(
     model, release, sentences, tmp_path
 ):
     scaffold.prepare(tmp_path, "mi", "quick")
-    params = settings.read_yaml(tmp_path / "params.yaml")
+    params = read_yaml(tmp_path / "params.yaml")
     params["open_vocabulary"].update(families=["ngram", "qrnn"])
     params["open_vocabulary"]["trials"]["quick"] = 2
     params["open_vocabulary"]["space"].update(pieces=[60, 200], window=[16])
@@ -114,16 +115,16 @@ def test_the_stage_compares_words_and_pieces_on_the_same_characters(
         records = [Sentence(line, "", "", "", "") for line in lines]
         write_records(tmp_path / f"data/split/{part}.jsonl", records)
     words, _ = accuracy(release, parts["valid"])
-    Entrant("ngram", figures=words).save(tmp_path / "build/ngram")
+    FamilyResult("ngram", figures=words).save(tmp_path / "build/families/ngram")
 
-    stage.run(Workspace(tmp_path), tmp_path / "out")
-    found = read_json(tmp_path / "out/bits.json")
+    stage.run(Workspace(tmp_path))
+    found = read_json(tmp_path / "build/open_vocabulary/bits.json")
     count = sum(len(model.material.orthography.words(line)) for line in parts["valid"])
     bits = count * math.log2(words["perplexity"])
     assert found["families"]["ngram"]["words"] * found["characters"] == pytest.approx(bits)
     for row in found["families"].values():
         assert 0.5 < row["pieces_mixed"] < row["pieces"] + 0.01 < 2.5
-    assert "QRNN" in (tmp_path / "out/bits.txt").read_text("utf-8")
+    assert "QRNN" in (tmp_path / "build/open_vocabulary/bits.txt").read_text("utf-8")
     tracker = Tracker(tmp_path)
     runs = {run.info.run_name: run for run in tracker.client.search_runs([tracker.experiment])}
     assert runs["qrnn over pieces trial 0"].data.params["pieces"] == "60"
@@ -132,8 +133,8 @@ def test_the_stage_compares_words_and_pieces_on_the_same_characters(
 
 
 def test_an_unknown_family_is_named(tmp_path):
-    params = settings.read_yaml(settings.template("params.yaml"))
+    params = read_yaml(template("params.yaml"))
     params["open_vocabulary"]["families"] = ["lstm"]
     write_json(tmp_path / "params.yaml", params)
     with pytest.raises(UserError, match="no family 'lstm'; choose from ngram, ffnn, rnn"):
-        settings.load(tmp_path / "params.yaml")
+        load_settings(tmp_path / "params.yaml")

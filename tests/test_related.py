@@ -5,20 +5,24 @@ from dataclasses import asdict, replace
 import numpy as np
 import pytest
 
-from tonguetip import Predictor, scaffold, settings
+from tonguetip import Predictor
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Sentence, write_records
+from tonguetip.corpus.related_text import write_related
 from tonguetip.errors import UserError
 from tonguetip.evaluation.simulation import simulate
 from tonguetip.export.graph import export
-from tonguetip.files import write_json
-from tonguetip.models import mixer, pretraining
-from tonguetip.models.borrowing import borrow
-from tonguetip.models.counts import count_orders
+from tonguetip.models.counts.borrowing import borrow
+from tonguetip.models.counts.tables import count_orders
+from tonguetip.models.mixture import mixer
 from tonguetip.models.model import Fit, Material, Model
+from tonguetip.models.networks import pretraining
 from tonguetip.models.text import Text
+from tonguetip.settings.params import load_settings, template
+from tonguetip.storage.files import write_json
+from tonguetip.tuning.material import load_material
 from tonguetip.tuning.search import Search
-from tonguetip.workspace import Workspace
+from tonguetip.workspace import Workspace, scaffold
 
 ORTHOGRAPHY = Orthography()
 
@@ -46,12 +50,18 @@ def root(tmp_path, sentences):
     return tmp_path
 
 
+def with_related(root):
+    write_related(root, Workspace(root).settings.corpus)
+    return Workspace(root)
+
+
 def test_repeats_and_the_corpus_own_sentences_are_left_out(root, sentences):
     lines = ["Fo ha’a.", "FO HA'A!", "ko te whanau", sentences(30, 1)[3], "Wu 0123456789 zik"]
     (root / "data/related/a.txt").write_bytes("\r\n".join(lines).encode("utf-8-sig"))
     (root / "data/related/b.srt").write_text("1\n00:00:01,000 --> 00:00:02,000\nFo ren\n", "utf-8")
     assert (
-        " ".join(Workspace(root).material("train").related.tokens) == ". fo ha'a . wu zik . fo ren"
+        " ".join(load_material(with_related(root), "train").related.tokens)
+        == ". fo ha'a . wu zik . fo ren"
     )
 
 
@@ -59,7 +69,7 @@ def test_a_folder_with_only_notes_changes_nothing(root):
     name = Search(Workspace(root), "ngram").study.name
     for note in ("README.md", ".gitkeep", "Thumbs.db"):
         (root / "data/related" / note).write_text("Put files here.", encoding="utf-8")
-    assert Workspace(root).related is None
+    assert load_material(with_related(root), "train").related is None
     assert Search(Workspace(root), "ngram").study.name == name
 
 
@@ -69,7 +79,7 @@ def test_a_folder_with_only_notes_changes_nothing(root):
 def test_a_bad_file_is_named(root, content, cause):
     (root / "data/related/bad.txt").write_text(content, encoding="utf-8")
     with pytest.raises(UserError, match=f"bad.txt.*{cause}"):
-        Workspace(root).material("train")
+        load_material(with_related(root), "train")
 
 
 @pytest.mark.parametrize(("helps", "weight"), [(True, 1), (False, 0)])
@@ -77,7 +87,7 @@ def test_validation_decides_whether_related_text_is_used(root, sentences, helps,
     lines = dialect(sentences(600, seed=7))
     text = "\n".join(lines if helps else (line[::-1] for line in lines))
     (root / "data/related/other.txt").write_text(text, encoding="utf-8")
-    search = Search(Workspace(root), "ngram")
+    search = Search(with_related(root), "ngram")
     for number in range(2):
         search.study.attempt(number, search.objective, lambda done: None)
     first, second = (trial.params for trial in search.study.ended.values())
@@ -116,7 +126,7 @@ def test_related_text_saves_presses_and_adds_no_known_word(material, sentences, 
 
 def test_pretraining_makes_held_out_words_likelier(material, sentences):
     valid = Text.of(sentences(200, seed=1), ORTHOGRAPHY)
-    defaults = settings.load(settings.template("params.yaml"))
+    defaults = load_settings(template("params.yaml"))
     space = defaults.rnn.choices("standard") | defaults.related.choices(has_network=True)
     choices = {name: values[0] for name, values in space.items()} | {"embedding": 32, "units": 32}
     alone, helped = (

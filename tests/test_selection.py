@@ -6,8 +6,8 @@ import pytest
 from tonguetip.errors import UserError
 from tonguetip.evaluation import metrics
 from tonguetip.evaluation.simulation import type_word
-from tonguetip.settings import Budget
-from tonguetip.tuning.entrants import Entrant
+from tonguetip.settings.schema import Budget
+from tonguetip.tuning.results import FamilyResult
 from tonguetip.tuning.selection import select
 
 BUDGET = Budget(size_mb=3, latency_ms=5)
@@ -16,7 +16,7 @@ NOISE = np.tile([3, -3], 150)
 
 
 def entrant(family, presses, size=2.0, p99=1.0):
-    return Entrant(family, figures={"size_mb": size, "p99_ms": p99}, presses=presses.tolist())
+    return FamilyResult(family, figures={"size_mb": size, "p99_ms": p99}, presses=presses.tolist())
 
 
 @pytest.mark.parametrize("best", ["ngram", "rnn", "transformer"])
@@ -38,7 +38,7 @@ def test_budgets_come_first_and_are_named():
     large, slow = entrant("rnn", PRESSES - 5, size=3.1), entrant("transformer", PRESSES - 5, p99=9)
     assert select([entrant("ngram", PRESSES), large, slow], BUDGET)[0].family == "ngram"
     with pytest.raises(UserError, match=r"(?s)left out: why.*budget.size_mb.*budget.latency_ms"):
-        select([Entrant("ngram", "why"), large, slow], BUDGET)
+        select([FamilyResult("ngram", "why"), large, slow], BUDGET)
 
 
 @pytest.mark.parametrize(

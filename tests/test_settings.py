@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from tonguetip import scaffold, settings
 from tonguetip.errors import UserError
-from tonguetip.files import write_json
-from tonguetip.workspace import Workspace
+from tonguetip.settings.params import load_settings
+from tonguetip.storage.files import write_json
+from tonguetip.workspace import Workspace, scaffold
 
 PARAMS = Path(__file__).parents[1] / "params.yaml"
 
@@ -32,16 +32,16 @@ def edited(tmp_path, old, new):
 def test_a_fault_is_named_with_its_line(tmp_path, old, new, message):
     path, line = edited(tmp_path, old, new)
     with pytest.raises(UserError, match=f"params.yaml, line {line}: .*{message}"):
-        settings.load(path)
+        load_settings(path)
 
 
 def test_a_misspelt_key_among_the_wider_values_is_named_too(tmp_path):
     with pytest.raises(UserError, match="the nearest is 'units'"):
-        settings.load(edited(tmp_path, "units: [256", "unit: [256")[0])
+        load_settings(edited(tmp_path, "units: [256", "unit: [256")[0])
 
 
 def test_thorough_includes_the_thesis_spaces():
-    loaded = settings.load(PARAMS)
+    loaded = load_settings(PARAMS)
     rnn = dict(embedding=[50, 100], cell=["lstm", "gru"], units=[128, 256, 512])
     rnn |= dict(optimizer=["sgd", "adam"], learning_rate=[1e-3, 1e-4], batch_words=[16, 32, 64])
     transformer = dict(layers=[2, 4], heads=[2, 4], embedding=[64, 128], dropout=[0.2, 0.3, 0.4])
@@ -55,12 +55,12 @@ def test_thorough_includes_the_thesis_spaces():
 def test_building_again_keeps_the_users_choices(tmp_path):
     scaffold.prepare(tmp_path, "mi", "quick", "Māori: #1")
     params = tmp_path / "params.yaml"
-    assert settings.load(params).corpus.credit == ""
+    assert load_settings(params).corpus.credit == ""
     params.write_text(params.read_text("utf-8").replace("seed: 0", "seed: 7  # ours"), "utf-8")
     (tmp_path / "blocklist.txt").write_text("word\n", "utf-8")
     scaffold.prepare(tmp_path, "mi", "standard")
-    assert (settings.load(params).seed, settings.load(params).preset) == (7, "standard")
-    assert settings.load(params).corpus.name == "Māori: #1"
+    assert (load_settings(params).seed, load_settings(params).preset) == (7, "standard")
+    assert load_settings(params).corpus.name == "Māori: #1"
     assert "# ours" in params.read_text("utf-8")
     assert (tmp_path / "blocklist.txt").read_text("utf-8") == "word\n"
 

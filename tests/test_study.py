@@ -5,14 +5,13 @@ from dataclasses import asdict
 
 import pytest
 
-from tonguetip import scaffold
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Sentence, write_records
-from tonguetip.files import write_json
+from tonguetip.storage.files import write_json
+from tonguetip.tracking.runs import Tracker
 from tonguetip.tuning.search import Search
 from tonguetip.tuning.study import Study
-from tonguetip.tuning.tracking import Tracker
-from tonguetip.workspace import Workspace
+from tonguetip.workspace import Workspace, scaffold
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ import sys
 from toolchain import HERE, TARGET, TOOLS, compile_host, run, runtime_jars
 
 from tonguetip.keyboard.archive import unzipped, zipped
-from tonguetip.keyboard.icons import app_icon
-from tonguetip.keyboard.web import HOSTS
+from tonguetip.keyboard.bundled import HOSTS
+from tonguetip.keyboard.layout.icons import app_icon
 
 FRAMEWORK = "/usr/share/android-framework-res/framework-res.apk"
 PROCESSORS = ("arm64-v8a", "armeabi-v7a")

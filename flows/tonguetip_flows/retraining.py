@@ -6,17 +6,18 @@ from prefect import flow
 from prefect.artifacts import create_markdown_artifact
 from prefect.states import Completed, Failed, State
 
-from tonguetip import console, scaffold
-from tonguetip.contributions import inbox
+from tonguetip import console
+from tonguetip.consent import inbox
 from tonguetip.errors import UserError
-from tonguetip.files import digest, files_in
-from tonguetip.locking import Busy, alone
 from tonguetip.releasing import history
 from tonguetip.releasing.summary import summary
 from tonguetip.startup import prepare_process
-from tonguetip.workspace import Workspace
+from tonguetip.storage import paths
+from tonguetip.storage.files import digest, files_in
+from tonguetip.storage.locking import Busy, locked
+from tonguetip.workspace import Workspace, scaffold
+from tonguetip_flows.runner.tasks import Stopped, concealed, revealed, step
 from tonguetip_flows.running import reproduce
-from tonguetip_flows.steps import Stopped, concealed, revealed, step
 
 
 @flow(persist_result=False)
@@ -30,7 +31,7 @@ def scheduled() -> State:
     """What `tonguetip watch` serves, each time in a new process."""
     prepare_process()
     try:
-        with alone(Workspace.here().root), revealed():
+        with locked(Workspace.here().root), revealed():
             return _retrain()
     except Busy:
         return Completed(name="Skipped", message="Another run is using the workspace.")
@@ -47,10 +48,10 @@ def _retrain() -> State:
     outcomes = step("take in the inbox", inbox.empty, workspace)
     for outcome in outcomes:
         console.say(str(outcome))
-    sources = digest(files_in(root / "data/clean/sources.json"))
+    sources = digest(files_in(root / paths.SOURCES))
     with history.noting(root) as decisions:
         reproduce()
-    has_read = sources != digest(files_in(root / "data/clean/sources.json"))
+    has_read = sources != digest(files_in(root / paths.SOURCES))
     # Counts and reasons only: a file's name may be a person's.
     fates = Counter(outcome.fate for outcome in outcomes)
     lines = [f"Files {fate}: {count}" for fate, count in fates.items()]

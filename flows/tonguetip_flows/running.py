@@ -7,8 +7,9 @@ from pathlib import Path
 
 from tonguetip import console
 from tonguetip.errors import Unfit, UserError
-from tonguetip.workspace import RELATED, Workspace
-from tonguetip_flows.server import prefect_server
+from tonguetip.storage import paths
+from tonguetip.workspace import Workspace
+from tonguetip_flows.runner.prefect_server import prefect_server
 
 FLOWS = ("validate", "tune", "select", "package")
 # Each has a section of params.yaml with `enabled`, and a package whose stage.py writes build/NAME.
@@ -17,8 +18,8 @@ OPTIONAL = ("morphology", "open_vocabulary", "tagging", "proofreading")
 
 def reproduce() -> None:
     """Bring the workspace in the current folder up to date. The caller has locked it."""
-    from tonguetip import pipeline
     from tonguetip.releasing.announcing import switch
+    from tonguetip_flows.runner import dvc as pipeline
 
     finish_withdrawal()
     with ExitStack() as server:
@@ -28,26 +29,25 @@ def reproduce() -> None:
 
 def retrain(root: Path) -> None:
     """One run of the retraining flow. The caller has locked the workspace."""
-    with console.noise_to(root / "logs/retrain.log"), prefect_server(root):
+    with console.noise_to(root / paths.log("retrain")), prefect_server(root):
         from tonguetip_flows import retraining
-        from tonguetip_flows.steps import call
+        from tonguetip_flows.runner.tasks import call
 
         call(retraining.retrain, root)
 
 
 def finish_withdrawal() -> None:
-    from tonguetip.contributions.withdrawal import UNFINISHED
 
     workspace = Workspace.here()
-    if (workspace.root / UNFINISHED).exists():
-        from tonguetip.contributions.purge import purge
-        from tonguetip_flows.erasing import erase_flow_runs
+    if (workspace.root / paths.UNFINISHED_PURGE).exists():
+        from tonguetip_flows.purge import purge
+        from tonguetip_flows.runner.prefect_erasing import erase_flow_runs
 
         console.say("Purging the withdrawn text and all that was made from it")
         with _logged(workspace, "purge"):
             purge(workspace)
             erase_flow_runs(workspace.root)
-        (workspace.root / UNFINISHED).unlink()
+        (workspace.root / paths.UNFINISHED_PURGE).unlink()
 
 
 def run_stage(server: ExitStack, name: str, family: str = "") -> None:
@@ -55,7 +55,7 @@ def run_stage(server: ExitStack, name: str, family: str = "") -> None:
     workspace = Workspace.here()
     with _logged(workspace, f"{name}-{family}".rstrip("-")):
         if name in OPTIONAL:
-            (workspace.root / "build" / name).mkdir(parents=True, exist_ok=True)
+            (workspace.root / paths.BUILD / name).mkdir(parents=True, exist_ok=True)
             if getattr(workspace.settings, name).enabled:
                 _flow(server, workspace, "optional", name)
         elif name not in FLOWS:
@@ -68,7 +68,7 @@ def run_stage(server: ExitStack, name: str, family: str = "") -> None:
 
 @contextmanager
 def _logged(workspace: Workspace, name: str) -> Iterator[None]:
-    log = workspace.root / "logs" / f"{name}.log"
+    log = workspace.root / paths.LOGS / f"{name}.log"
     with console.noise_to(log):
         try:
             yield
@@ -87,22 +87,22 @@ def _plain(workspace: Workspace, name: str) -> None:
     if name == "collect":
         from tonguetip.corpus.demo import write_demo
 
-        (root / RELATED).mkdir(parents=True, exist_ok=True)
+        (root / paths.RELATED).mkdir(parents=True, exist_ok=True)
         if settings.demo:
-            write_demo(root / "data/raw")
+            write_demo(root / paths.RAW)
     elif name == "ingest":
-        from tonguetip.corpus.ingest import ingest
+        from tonguetip_flows.stages.ingest import ingest
 
         console.say("Reading the sources")
         ingest(root, settings.corpus, settings.orthography)
     elif name == "split":
-        from tonguetip.corpus.splits import split
+        from tonguetip_flows.stages.split import run
 
-        split(root, settings.split)
+        run(workspace)
     elif name == "layout":
-        from tonguetip.keyboard.choices import describe_keys
+        from tonguetip.keyboard.layout.choices import describe_keys
 
-        is_first, keys = not (root / "layout.txt").exists(), describe_keys(workspace)
+        is_first, keys = not (root / paths.LAYOUT).exists(), describe_keys(workspace)
         if is_first:
             console.say(keys)
     elif name == "plan":
@@ -118,19 +118,19 @@ def _plain(workspace: Workspace, name: str) -> None:
 
 
 def _leave_out(workspace: Workspace, family: str) -> bool:
-    from tonguetip.tuning.entrants import absentee
+    from tonguetip.tuning.results import skipped_family
 
-    if entrant := absentee(workspace, family):
+    if entrant := skipped_family(workspace, family):
         if not entrant.resting:
             console.say(f"Leaving out the {family}: {entrant.left_out}")
-        entrant.save(workspace.root / "build" / family)
+        entrant.save(workspace.root / paths.FAMILIES / family)
     return bool(entrant)
 
 
 def _flow(server: ExitStack, workspace: Workspace, name: str, *arguments: str) -> None:
     server.enter_context(prefect_server(workspace.root))
-    from tonguetip_flows import stages
-    from tonguetip_flows.steps import call
+    from tonguetip_flows import flows as stages
+    from tonguetip_flows.runner.tasks import call
 
     try:
         call(getattr(stages, name), workspace.root, *arguments)

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from tonguetip.cli import read as read_command
-from tonguetip.corpus.ingest import ingest
+from tonguetip.consent.sources import Donation, add_sources
 from tonguetip.corpus.records import Extra, Sentence, read_records
 from tonguetip.corpus.settings import CorpusSettings, OrthographySettings, SplitSettings
-from tonguetip.corpus.sources import Offer, add_sources
-from tonguetip.corpus.splits import split
+from tonguetip_flows.stages.ingest import ingest
+from tonguetip_flows.stages.split import split
 
 
 class Workspace:
@@ -21,7 +21,7 @@ class Workspace:
         self.raw = path / "data" / "raw"
 
     def add(self, *paths, default_tiers=(), **options):
-        add_sources(self.raw, paths, Offer(**options), default_tiers)
+        add_sources(self.raw, paths, Donation(**options), default_tiers)
         return self
 
     def build(self, orthography=None, **corpus):

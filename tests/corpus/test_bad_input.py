@@ -2,8 +2,7 @@ import random
 
 import pytest
 
-from tonguetip.corpus import limits
-from tonguetip.corpus.readers import READERS
+from tonguetip.corpus.readers import READERS, limits
 from tonguetip.errors import UserError
 
 TEXT = "Tämi koro wena.\nPelu ha'a miré?\n"

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from tonguetip.consent.register import load_register
 from tonguetip.corpus.description import describe_sources
-from tonguetip.corpus.register import load_register
 from tonguetip.errors import UserError
 
 

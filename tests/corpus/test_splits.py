@@ -56,5 +56,5 @@ def test_a_corrected_test_sentence_is_not_trained_on(workspace, write, invent):
 def test_a_damaged_ledger_is_not_silently_replaced(workspace, write, invent):
     workspace.add(write("a.txt", invent(40))).build()
     (workspace.path / "data/assignments.json").write_text('{"vers', encoding="utf-8")
-    with pytest.raises(UserError, match="assignments.json: .*damaged"):
+    with pytest.raises(UserError, match="assignments.json is damaged"):
         workspace.build()

@@ -5,8 +5,8 @@ import pytest
 
 from tonguetip.corpus.demo import write_demo
 from tonguetip.corpus.settings import CorpusSettings
-from tonguetip.corpus.validation import validate
 from tonguetip.errors import UserError
+from tonguetip_flows.stages.validate import validate
 
 
 def page_of(workspace):

@@ -5,7 +5,7 @@ import unicodedata
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tonguetip.corpus.cleaning import Cleaner, split_sentences
+from tonguetip.corpus.cleaning.cleaner import Cleaner, split_sentences
 from tonguetip.corpus.inference import infer
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.readers.file import Passage

@@ -18,10 +18,10 @@ from types import SimpleNamespace
 import pytest
 
 from tonguetip.corpus.orthography import Orthography
-from tonguetip.keyboard import derivation, pages, translations
-from tonguetip.keyboard.choices import Keyboard
+from tonguetip.keyboard.layout import derivation, pages, translations
+from tonguetip.keyboard.layout.choices import Keyboard
 from tonguetip.keyboard.packaging import package
-from tonguetip.models import mixer
+from tonguetip.models.mixture import mixer
 from tonguetip.models.model import Fit, Material, Model
 from tonguetip.models.text import Text
 

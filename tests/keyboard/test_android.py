@@ -10,10 +10,10 @@ from zipfile import ZIP_STORED, ZipFile
 import pytest
 
 from tonguetip.errors import UserError
-from tonguetip.files import read_json
 from tonguetip.keyboard.android.apk import write_apk
 from tonguetip.keyboard.android.identity import KEY, RECORD
 from tonguetip.releasing.promotion import fingerprint
+from tonguetip.storage.files import read_json
 
 
 @pytest.fixture

@@ -2,12 +2,11 @@
 
 from dataclasses import asdict
 
-from tonguetip import scaffold
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Extra, Sentence, write_records
-from tonguetip.files import write_json
-from tonguetip.keyboard.choices import describe_keys, keyboard_of
-from tonguetip.workspace import Workspace
+from tonguetip.keyboard.layout.choices import describe_keys, keyboard_of
+from tonguetip.storage.files import write_json
+from tonguetip.workspace import Workspace, scaffold
 
 
 def keyboard_with(root, text):

@@ -3,8 +3,8 @@
 import subprocess
 import sys
 
-from tonguetip import scaffold
-from tonguetip.tuning.tracking import Tracker
+from tonguetip.tracking.runs import Tracker
+from tonguetip.workspace import scaffold
 
 
 def test_it_opens_on_the_figures_with_no_assistant_and_no_other_site(browser, tmp_path):

@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from tonguetip import Predictor
-from tonguetip.keyboard.typist import Typist
+from tonguetip.keyboard.layout.typist import Typist
 from tonguetip.runtime.predictor import Suggestion
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_text(encoding="utf-8"))["cases"]

@@ -14,9 +14,9 @@ from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Extra
 from tonguetip.keyboard import heliboard
 from tonguetip.keyboard.archive import unzipped
-from tonguetip.keyboard.derivation import derive
 from tonguetip.keyboard.keyman.keys import keyboard_files
 from tonguetip.keyboard.keyman.suggestions import model_tables
+from tonguetip.keyboard.layout.derivation import derive
 from tonguetip.keyboard.packaging import package
 from tonguetip.keyboard.trigram import Trigram
 from tonguetip.models.lexicon import Rows

@@ -10,10 +10,10 @@ from tonguetip.corpus.inference import infer
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.settings import OrthographySettings
 from tonguetip.errors import UserError
-from tonguetip.keyboard.derivation import count_letters, derive, with_every_letter
-from tonguetip.keyboard.layout import Layout
-from tonguetip.keyboard.translations import ENGLISH, read_translations
-from tonguetip.keyboard.typist import Typist
+from tonguetip.keyboard.layout.derivation import count_letters, derive, with_every_letter
+from tonguetip.keyboard.layout.keys import Layout
+from tonguetip.keyboard.layout.translations import ENGLISH, read_translations
+from tonguetip.keyboard.layout.typist import Typist
 
 SHARED = Path(__file__).parents[3] / "shared/corpora"
 CORPORA = ["balochi", "gaelic", "otomi", "tsez", "urmi", "zulu", "hebrew/wikipedia"]

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from tonguetip.keyboard.derivation import derive
-from tonguetip.keyboard.web import web_files
+from tonguetip.keyboard.layout.derivation import derive
+from tonguetip.keyboard.web.package import web_files
 
 
 class Phone:

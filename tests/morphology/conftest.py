@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from tonguetip import settings
 from tonguetip.morphology.examples import Entry, Examples
+from tonguetip.settings.params import load_settings, template
 
 _ENDS = "bcdfghjmpqrstvxy"
 
@@ -41,7 +41,7 @@ def examples(analyses):
 
 @pytest.fixture(scope="session")
 def first_values():
-    morphology = settings.load(settings.template("params.yaml")).morphology
+    morphology = load_settings(template("params.yaml")).morphology
     return lambda method: {name: values[0] for name, values in morphology.space(method).items()}
 
 

@@ -7,20 +7,20 @@ import sys
 
 import pytest
 
-from tonguetip import settings
 from tonguetip.cli import segment as command
 from tonguetip.cli.main import parser
-from tonguetip.corpus.ingest import ingest
-from tonguetip.corpus.sources import Offer, add_sources
-from tonguetip.corpus.splits import split
+from tonguetip.consent.sources import Donation, add_sources
 from tonguetip.errors import UserError
-from tonguetip.files import read_json
-from tonguetip.morphology import stage
 from tonguetip.morphology.batches import unpacked
 from tonguetip.morphology.segmenter import Segmenter
 from tonguetip.morphology.tuning import divide
-from tonguetip.tuning.tracking import Tracker
+from tonguetip.settings.params import load_settings, template
+from tonguetip.storage.files import read_json
+from tonguetip.tracking.runs import Tracker
 from tonguetip.workspace import Workspace
+from tonguetip_flows.stages import morphology as stage
+from tonguetip_flows.stages.ingest import ingest
+from tonguetip_flows.stages.split import split
 
 
 def apart(*arguments, given="", then="pass"):
@@ -95,23 +95,23 @@ def root(tmp_path_factory, analyses, toolbox):
     }
     for consent, sentences in texts.items():
         (root / f"{consent}.txt").write_text(toolbox(sentences), encoding="utf-8")
-        add_sources(root / "data/raw", [root / f"{consent}.txt"], Offer(consent=consent))
+        add_sources(root / "data/raw", [root / f"{consent}.txt"], Donation(consent=consent))
     register = root / "data/raw/sources.yaml"
     text = register.read_text(encoding="utf-8")
     register.write_text(text.replace("speakers: []", "speakers: [Bo]"), encoding="utf-8")
-    defaults = settings.load(settings.template("params.yaml"))
+    defaults = load_settings(template("params.yaml"))
     ingest(root, defaults.corpus, defaults.orthography)
     split(root, defaults.split)
     return root
 
 
 def run_stage(root, analyses_file="data/raw"):
-    params = settings.template("params.yaml").read_text(encoding="utf-8")
+    params = template("params.yaml").read_text(encoding="utf-8")
     params = params.replace("method: ensemble", "method: crf")
     params = params.replace("analyses: data/raw", f"analyses: {analyses_file}")
     (root / "params.yaml").write_text(params, encoding="utf-8")
     workspace, folder = Workspace(root), root / "build/morphology"
-    stage.run(workspace, folder)
+    stage.run(workspace)
     train = {w.lower() for s in workspace.sentences("train") for w in s.strip(".").split()}
     return read_json(folder / "morphs.json"), Segmenter.load(folder), train
 

@@ -14,9 +14,10 @@ import pytest
 from filelock import FileLock
 from ruamel.yaml import YAML
 
-from tonguetip import Predictor, scaffold
+from tonguetip import Predictor
 from tonguetip.releasing import history
 from tonguetip.releasing.stored import fingerprint
+from tonguetip.workspace import scaffold
 
 SCRIPTS = Path(sys.executable).parent
 

@@ -13,7 +13,7 @@ import pytest
 
 from tonguetip import Predictor
 from tonguetip.releasing.stored import fingerprint
-from tonguetip.tuning.tracking import Tracker
+from tonguetip.tracking.runs import Tracker
 
 pytestmark = pytest.mark.xdist_group("build")  # so that one process builds it
 NAME, PHRASE = "Zorvakim", "quillo venshta"  # planted in one contributor's private text

@@ -14,8 +14,8 @@ import psutil
 import pytest
 
 from tonguetip.errors import UserError
-from tonguetip.tuning.erasing import erase
-from tonguetip.tuning.tracking import Tracker
+from tonguetip.tracking.erasing import erase
+from tonguetip.tracking.runs import Tracker
 
 
 def free_port():

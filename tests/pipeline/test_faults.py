@@ -8,8 +8,9 @@ import subprocess
 import psutil
 import pytest
 
-from tonguetip.corpus.register import content_hash, load_register
-from tonguetip.tuning.tracking import Tracker
+from tonguetip.consent.register import load_register
+from tonguetip.storage.files import content_hash
+from tonguetip.tracking.runs import Tracker
 
 # Loaded by every Python process of a run. It kills the one that is about to write a given file.
 KILLER = """
@@ -29,7 +30,7 @@ MOMENTS = {
     "validate": "build/validated",
     "layout": "logs/layout.log",
     "plan": "start/params.yaml",
-    "tune": "build/ngram/fit.npz",
+    "tune": "build/families/ngram/fit.npz",
     "select": "build/winner/shipped.npz",
     "package": "candidate/held-out/words.tsv",
     "promote": ".history.json.new",

@@ -9,8 +9,8 @@ import pytest
 from tonguetip.releasing import gate, history
 from tonguetip.releasing.plan import plan
 from tonguetip.releasing.stored import Stored
-from tonguetip.tuning.entrants import champion_entrant
-from tonguetip.tuning.tracking import Tracker
+from tonguetip.tracking.runs import Tracker
+from tonguetip.tuning.results import champion_to_fine_tune
 from tonguetip.workspace import Workspace
 
 
@@ -92,7 +92,7 @@ def test_choices_ship_without_winning(pair):
 def test_the_plan(pair, change, fine_tunes):
     change(pair[0])
     plan(Workspace(pair[0].root))
-    assert bool(champion_entrant(Workspace(pair[0].root))) == fine_tunes
+    assert bool(champion_to_fine_tune(Workspace(pair[0].root))) == fine_tunes
 
 
 def test_what_was_rolled_back_stays_out_even_when_the_block_list_changes(pair, first_release):

@@ -5,10 +5,10 @@ import zipfile
 
 import pytest
 
-from tonguetip.contributions import inbox, quarantine
-from tonguetip.contributions.intake import record_consent
-from tonguetip.corpus.register import load_register
-from tonguetip.corpus.sources import Offer, add_sources
+from tonguetip.consent import inbox, quarantine
+from tonguetip.consent.intake import record_consent
+from tonguetip.consent.register import load_register
+from tonguetip.consent.sources import Donation, add_sources
 from tonguetip.workspace import Workspace
 
 ENGLISH = [
@@ -23,7 +23,7 @@ ENGLISH = [
 def home(tmp_path, unbuilt, folder, sentences):
     home = unbuilt(tmp_path / "home")
     owned = folder(tmp_path).write("owner.txt", sentences(200))
-    add_sources(home.root / "data/raw", [owned], Offer())
+    add_sources(home.root / "data/raw", [owned], Donation())
     record_consent(home.root, "Lumi", "publish", may_widen=True)
     return home
 

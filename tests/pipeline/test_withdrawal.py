@@ -7,16 +7,16 @@ import optuna
 import pytest
 
 from tonguetip import Predictor
-from tonguetip.contributions import inbox
-from tonguetip.contributions.intake import record_consent
-from tonguetip.contributions.purge import purge
-from tonguetip.contributions.withdrawal import Withdrawal
+from tonguetip.consent import inbox
+from tonguetip.consent.intake import record_consent
+from tonguetip.consent.sources import Donation, add_sources
+from tonguetip.consent.withdrawal import Withdrawal
 from tonguetip.corpus.records import Sentence, read_records
 from tonguetip.corpus.repeats import sentence_key
-from tonguetip.corpus.sources import Offer, add_sources
 from tonguetip.errors import UserError
-from tonguetip.tuning.tracking import Tracker
+from tonguetip.tracking.runs import Tracker
 from tonguetip.workspace import Workspace
+from tonguetip_flows.purge import purge
 
 WORD, NAME = "zorvakim", "Quelmira"
 
@@ -90,7 +90,7 @@ def test_a_speaker_leaves_a_shared_file_and_the_others_stay(tmp_path, unbuilt, s
     home = unbuilt(tmp_path / "home")
     raw = home.root / "data/raw"
     if place == "added":
-        add_sources(raw, [home.write(f"../{NAME} talks.csv", talk(1))], Offer("Lumi"))
+        add_sources(raw, [home.write(f"../{NAME} talks.csv", talk(1))], Donation("Lumi"))
     else:
         home.write(place, talk(1))
     record_consent(home.root, "Lumi", "publish", may_widen=True)

@@ -4,13 +4,12 @@ import sys
 
 import pytest
 
-from tonguetip import scaffold
 from tonguetip.cli.main import parser
 from tonguetip.cli.proofread import run
-from tonguetip.corpus.ingest import ingest
-from tonguetip.corpus.splits import split
 from tonguetip.proofreading import judge
-from tonguetip.workspace import Workspace
+from tonguetip.workspace import Workspace, scaffold
+from tonguetip_flows.stages.ingest import ingest
+from tonguetip_flows.stages.split import split
 
 DAMAGED = {
     40: "Wu balizik fa kōrero fa kōreor.",

@@ -5,16 +5,17 @@ import numpy as np
 import pytest
 from ruamel.yaml import YAML
 
-from tonguetip import settings
 from tonguetip.errors import UserError
-from tonguetip.files import read_json, write_json
-from tonguetip.proofreading import cloze, stage
+from tonguetip.proofreading import cloze
 from tonguetip.proofreading.masking import MASK, batches
 from tonguetip.proofreading.proofreader import Proofreader
 from tonguetip.proofreading.settings import Size
 from tonguetip.proofreading.verdict import Verdict
-from tonguetip.tuning.tracking import Tracker
+from tonguetip.settings.params import read_yaml
+from tonguetip.storage.files import read_json, write_json
+from tonguetip.tracking.runs import Tracker
 from tonguetip.workspace import Workspace
+from tonguetip_flows.stages import proofreading as stage
 
 TINY = dict(layers=1, hidden=32, heads=2, feed_forward=32, context=20, pieces=120, batch=32)
 TINY |= dict(epochs=10, most_pieces=10**6, learning_rate=0.02)
@@ -23,11 +24,11 @@ TINY |= dict(epochs=10, most_pieces=10**6, learning_rate=0.02)
 @pytest.fixture(scope="module")
 def staged(workspace, tmp_path_factory):
     root = shutil.copytree(workspace.root, tmp_path_factory.mktemp("staged") / "workspace")
-    params = settings.read_yaml(root / "params.yaml")
+    params = read_yaml(root / "params.yaml")
     params["proofreading"].update(enabled=True, sizes={"small": TINY})
     params["held_out_words"] = 100
     YAML().dump(params, root / "params.yaml")
-    stage.run(Workspace(root), root / "build/proofreading")
+    stage.run(Workspace(root))
     return root
 
 

@@ -5,19 +5,21 @@ import numpy as np
 import pytest
 from ruamel.yaml import YAML
 
-from tonguetip import Predictor, scaffold, settings
-from tonguetip.corpus.ingest import ingest
+from tonguetip import Predictor
 from tonguetip.corpus.orthography import Orthography
-from tonguetip.corpus.splits import split
 from tonguetip.errors import UserError
 from tonguetip.evaluation.simulation import simulate
-from tonguetip.files import read_json
 from tonguetip.models.lexicon import Rows
 from tonguetip.runtime.predictor import Suggestion
-from tonguetip.tagging import hmm, sources, stage
+from tonguetip.settings.params import read_yaml
+from tonguetip.storage.files import read_json
+from tonguetip.tagging import hmm, sources
 from tonguetip.tagging.reranker import Reranker
-from tonguetip.tuning.tracking import Tracker
-from tonguetip.workspace import Workspace
+from tonguetip.tracking.runs import Tracker
+from tonguetip.workspace import Workspace, scaffold
+from tonguetip_flows.stages import tagging as stage
+from tonguetip_flows.stages.ingest import ingest
+from tonguetip_flows.stages.split import split
 
 PLAIN = Orthography()
 AFTER = {"ye": "SUBJECT", "wu": "OBJECT", "fa": "VERB"}
@@ -40,7 +42,7 @@ def workspace_of(sentences, tmp_path):
 
     def make(name="tales.conllu", **tagging):
         scaffold.prepare(tmp_path, "mi", "quick")
-        params = settings.read_yaml(tmp_path / "params.yaml")
+        params = read_yaml(tmp_path / "params.yaml")
         params["tagging"].update(enabled=True, **tagging)
         YAML().dump(params, tmp_path / "params.yaml")
         lines = sentences(150, 7)
@@ -123,7 +125,7 @@ def test_the_stage_s_figures_are_those_of_the_predictor_and_the_stored_reranker(
     workspace = workspace_of(trials={"quick": 2, "standard": 2, "thorough": 2})
     folder, valid = workspace.root / "build/tagging", workspace.held_out("valid")
     shutil.copytree(release, workspace.root / "build/candidate/held-out")
-    stage.run(workspace, folder)
+    stage.run(workspace)
     result = read_json(folder / "result.json")
     assert [path.name for path in folder.iterdir()] == ["result.json"]  # no copy of the text
     typists = {

@@ -12,6 +12,7 @@ from typing import Any
 
 from tonguetip import console
 from tonguetip.errors import UserError
+from tonguetip.storage import paths
 from tonguetip.workspace import Workspace
 
 _COLUMNS = ("valid_bits_per_word", "valid_keys_saved", "valid_size_mb", "test_keys_saved")
@@ -21,20 +22,20 @@ _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:"
 
 def run(args: argparse.Namespace) -> None:
     root = Workspace.here().root
-    if not (root / "mlruns").is_dir():
+    if not (root / paths.MLRUNS).is_dir():
         raise UserError(f"{root} has no runs yet. Run `tonguetip build` or `dvc repro` first.")
     try:
         listener = socket.create_server(("127.0.0.1", args.port))
     except (OSError, OverflowError) as error:
         raise UserError(f"Port {args.port} cannot be used ({error}). Leave out --port.") from error
-    with console.noise_to(root / "logs/compare.log"):
+    with console.noise_to(root / paths.log("compare")):
         _serve(root, listener, opens_browser=not args.no_browser)
 
 
 def _serve(root: Path, listener: socket.socket, opens_browser: bool) -> None:
     import uvicorn
 
-    from tonguetip.tuning.tracking import Tracker
+    from tonguetip.tracking.runs import Tracker
 
     tracker = Tracker(root)
     # What `mlflow server` hands to its workers. Served from this process, none can be left behind.

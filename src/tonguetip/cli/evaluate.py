@@ -4,7 +4,7 @@ import argparse
 import json
 
 from tonguetip.cli.suggest import load_quietly
-from tonguetip.corpus.preparation import sentences_in
+from tonguetip.corpus.cleaning.preparation import sentences_in
 from tonguetip.corpus.settings import CorpusSettings, OrthographySettings
 from tonguetip.errors import UserError
 from tonguetip.evaluation import metrics

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tonguetip.errors import UserError
 from tonguetip.startup import prepare_process
+from tonguetip.storage import paths
 
 NEARLY_FULL = 5_000_000  # bytes
 
@@ -30,7 +31,7 @@ def parser() -> argparse.ArgumentParser:
     files = argparse.ArgumentParser(add_help=False, parents=[tiers])
     files.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a file, folder or zip")
     model = argparse.ArgumentParser(add_help=False)
-    model.add_argument("--model", type=Path, default=Path("release"), metavar="RELEASE")
+    model.add_argument("--model", type=Path, default=Path(paths.RELEASE), metavar="RELEASE")
 
     build = command("build", "make a workspace from your files and build its keyboard", files)
     build.add_argument("--language", required=True, metavar="TAG", help="such as mi or bal-Arab")

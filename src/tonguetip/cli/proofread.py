@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tonguetip.errors import UserError
 from tonguetip.proofreading import SURE
+from tonguetip.storage import paths
 
 AROUND = 30  # characters of context on each side
 FILLINGS = 10
@@ -45,14 +46,14 @@ def run(args: argparse.Namespace) -> None:
         raise UserError("--tier chooses among the tiers of a FILE. Give one, or leave it out.")
     workspace = Workspace.here()
     root, settings = workspace.root, workspace.settings
-    if not (root / "data/clean/account.json").exists():
+    if not (root / paths.ACCOUNT).exists():
         raise UserError(f"{root} has not read its sources yet. Build it first.")
     corpus = Lines.of_corpus(workspace)
     lines = Lines.of_files(workspace, args.files, args.tier) if args.files else corpus
     verdict = (
-        Verdict.load(root / "build/proofreading") if settings.proofreading.enabled else Verdict()
+        Verdict.load(root / paths.PROOFREADING) if settings.proofreading.enabled else Verdict()
     )
-    listed = read_records(root / "data/clean/words.jsonl", Extra)
+    listed = read_records(root / paths.WORD_LISTS, Extra)
     reader = Proofreader(
         corpus.texts,
         workspace.orthography,
@@ -63,7 +64,7 @@ def run(args: argparse.Namespace) -> None:
     )
     # The masked model loads TensorFlow, which has no switch for its announcements.
     is_noisy = verdict.errors or verdict.gaps
-    quiet = console.noise_to(root / "logs/proofread.log") if is_noisy else nullcontext()
+    quiet = console.noise_to(root / paths.log("proofread")) if is_noisy else nullcontext()
     if args.fill is not None:
         with quiet:
             fillings = reader.fill(args.fill)

@@ -2,12 +2,12 @@
 
 import argparse
 
-from tonguetip.locking import alone
+from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace
 from tonguetip_flows.running import retrain
 
 
 def run(args: argparse.Namespace) -> None:
     workspace = Workspace.here()
-    with alone(workspace.root):
+    with locked(workspace.root):
         retrain(workspace.root)

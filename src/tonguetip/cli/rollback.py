@@ -2,17 +2,19 @@
 
 import argparse
 
-from tonguetip import console, pipeline
-from tonguetip.locking import alone
+from tonguetip import console
 from tonguetip.releasing import history
 from tonguetip.releasing.promotion import roll_back
+from tonguetip.storage import paths
+from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace
+from tonguetip_flows.runner import dvc as pipeline
 
 
 def run(args: argparse.Namespace) -> None:
     workspace = Workspace.here()
     root = workspace.root
-    with alone(root, wait=True), console.noise_to(root / "logs/rollback.log"):
+    with locked(root, wait=True), console.noise_to(root / paths.log("rollback")):
         with history.noting(root) as decisions:
             roll_back(workspace)
         pipeline.version_releases(root)

@@ -10,6 +10,7 @@ from pathlib import Path
 from tonguetip import console
 from tonguetip.errors import UserError
 from tonguetip.morphology import CANONICAL, METHODS, UNSUPERVISED
+from tonguetip.storage import paths
 
 _FEWEST = 10  # different words to learn from
 _LINES = 20_000  # that are cut at a time
@@ -39,15 +40,15 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _train(args: argparse.Namespace) -> None:
-    from tonguetip import settings
+    from tonguetip.corpus.cleaning.preparation import sentences_in
     from tonguetip.corpus.inference import infer
-    from tonguetip.corpus.preparation import sentences_in
     from tonguetip.morphology.examples import Examples, unanalysed
     from tonguetip.morphology.readers import NoMorphs, analysed
+    from tonguetip.settings.params import load_settings, template
 
-    params = Path("params.yaml")
+    params = Path(paths.PARAMS)
     in_workspace = params.is_file() and b"\nmorphology:" in params.read_bytes()
-    chosen = settings.load(params if in_workspace else settings.template("params.yaml"))
+    chosen = load_settings(params if in_workspace else template("params.yaml"))
     method = args.method or chosen.morphology.method
     trials = (
         getattr(chosen.morphology.trials, chosen.preset) if args.trials is None else args.trials
@@ -71,7 +72,7 @@ def _train(args: argparse.Namespace) -> None:
         raise UserError(f"That is too few to learn from. Give at least {_FEWEST} different words.")
 
     root = Path() if in_workspace else args.out
-    with console.noise_to(root / "logs/segment.log"):
+    with console.noise_to(root / paths.log("segment")):
         from tonguetip.morphology.tuning import tuned
 
         segmenter, scores = tuned(

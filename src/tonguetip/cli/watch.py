@@ -5,9 +5,9 @@ import asyncio
 import os
 
 from tonguetip import console
-from tonguetip.locking import alone
+from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace
-from tonguetip_flows.server import HOME, prefect_server
+from tonguetip_flows.runner.prefect_server import HOME, prefect_server
 
 
 def run(args: argparse.Namespace) -> None:
@@ -24,9 +24,9 @@ def run(args: argparse.Namespace) -> None:
         console.say("Press Ctrl-C to stop.")
 
     with (
-        alone(root / HOME, refusal="`tonguetip watch` is running in this workspace already."),
+        locked(root / HOME, refusal="`tonguetip watch` is running in this workspace already."),
         prefect_server(root, lasting=True, port=args.port),
     ):
-        from tonguetip_flows.watching import serve
+        from tonguetip_flows.runner.schedule import serve
 
         asyncio.run(serve(workspace, ready))

@@ -3,13 +3,14 @@
 import argparse
 from pathlib import Path
 
+from tonguetip.consent.register import load_register
+from tonguetip.consent.withdrawal import Withdrawal
 from tonguetip.console import printable
-from tonguetip.contributions.withdrawal import Withdrawal
-from tonguetip.corpus.register import load_register
 from tonguetip.corpus.related_text import related_files
 from tonguetip.errors import UserError
-from tonguetip.locking import alone
-from tonguetip.workspace import RELATED, Workspace
+from tonguetip.storage import paths
+from tonguetip.storage.locking import locked
+from tonguetip.workspace import Workspace
 from tonguetip_flows.running import finish_withdrawal, retrain
 
 BEYOND_RECALL = """\
@@ -21,7 +22,7 @@ This cannot recall:
 
 def run(args: argparse.Namespace) -> None:
     workspace = Workspace.here()
-    with alone(workspace.root, wait=True):
+    with locked(workspace.root, wait=True):
         finish_withdrawal()
         withdrawal = Withdrawal.of(workspace, args.name)
         print("\n".join(map(printable, _consequences(withdrawal))), BEYOND_RECALL, sep="\n")
@@ -37,7 +38,7 @@ def run(args: argparse.Namespace) -> None:
 def _consequences(withdrawal: Withdrawal) -> list[str]:
     root = withdrawal.workspace.root
     lines = ["This deletes, for good:"]
-    if load_register(root / "data/raw").contributor(withdrawal.name):
+    if load_register(root / paths.RAW).contributor(withdrawal.name):
         lines.append("  the record of their consent;")
     lines += [f"  {source.name};" for source in withdrawal.given]
     lines += [f"  {path.relative_to(root)};" for path in withdrawal.waiting]
@@ -58,8 +59,8 @@ def _consequences(withdrawal: Withdrawal) -> list[str]:
 def _outside_the_register(workspace: Workspace) -> list[str]:
     """Text that the keyboard learns from, of which nobody's consent is recorded."""
     morphology = workspace.settings.morphology
-    places = [RELATED] * bool(related_files(workspace.root / RELATED))
-    is_outside = morphology.enabled and not Path(morphology.analyses).is_relative_to("data/raw")
+    places = [str(paths.RELATED)] * bool(related_files(workspace.root / paths.RELATED))
+    is_outside = morphology.enabled and not Path(morphology.analyses).is_relative_to(paths.RAW)
     return places + [morphology.analyses] * is_outside
 
 

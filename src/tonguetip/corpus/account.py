@@ -6,7 +6,9 @@ from typing import Literal
 from pydantic import BaseModel
 
 from tonguetip.corpus.readers.file import Kind
-from tonguetip.corpus.register import Consent
+from tonguetip.storage import paths
+
+Consent = Literal["publish", "private"]
 
 
 class Example(BaseModel):
@@ -35,11 +37,8 @@ class SourceAccount(BaseModel):
 
 
 class Account(BaseModel):
-    """Its version stands for every file in data/clean."""
-
-    version: Literal[1] = 1
     sources: list[SourceAccount]
 
 
 def load_account(workspace: Path) -> Account:
-    return Account.model_validate_json((workspace / "data/clean/account.json").read_bytes())
+    return Account.model_validate_json((workspace / paths.ACCOUNT).read_bytes())

@@ -5,7 +5,7 @@ from pathlib import Path
 from tonguetip.console import printable
 from tonguetip.corpus.account import SourceAccount, load_account
 from tonguetip.corpus.records import Extra, read_records
-from tonguetip.corpus.register import REGISTER
+from tonguetip.storage import paths
 
 
 def describe_sources(workspace: Path) -> str:
@@ -14,11 +14,11 @@ def describe_sources(workspace: Path) -> str:
     lines = ["Sources:", *(f"  {described(source)}" for source in sources)]
     if speakers := sorted({name for source in sources for name in source.speakers}):
         lines.append(f"Speakers: {', '.join(speakers)}")
-    register = workspace / "data" / "raw" / REGISTER
+    register = workspace / paths.REGISTER
     if register.exists():
         lines.append(f"To leave out a file or a speaker, edit {register} and retrain.")
     if private := sum(source.words for source in sources if source.consent == "private"):
-        extras = read_records(workspace / "data" / "split" / "extras.jsonl", Extra)
+        extras = read_records(workspace / paths.EXTRAS, Extra)
         shared = [extra for extra in extras if extra.private]
         words = [extra for extra in shared if len(extra.words) == 1]
         lines += [

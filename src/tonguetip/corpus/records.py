@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from tonguetip.corpus.orthography import Orthography
-from tonguetip.files import read_json
+from tonguetip.storage import paths
+from tonguetip.storage.files import read_json
 
 PARTS = ("train", "valid", "test")
 Record = TypeVar("Record")
@@ -42,4 +43,4 @@ def read_records(path: Path, kind: Callable[..., Record]) -> list[Record]:
 
 
 def load_orthography(workspace: Path) -> Orthography:
-    return Orthography(**read_json(workspace / "data/clean/orthography.json"))
+    return Orthography(**read_json(workspace / paths.ORTHOGRAPHY))

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from tonguetip.corpus import limits
 from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.readers import limits
+from tonguetip.corpus.records import Sentence, load_orthography, read_records, write_records
 from tonguetip.corpus.settings import CorpusSettings
 from tonguetip.errors import UserError
+from tonguetip.storage import paths
 
 _NO_TEXT = ("readme", "thumbs", "desktop")
 
@@ -22,14 +24,23 @@ def related_files(folder: Path) -> list[Path]:
     )
 
 
-def read(
+def write_related(root: Path, corpus: CorpusSettings) -> None:
+    """Read data/related into data/split, once the corpus's own parts are there."""
+    found: list[str] = []
+    if related_files(root / paths.RELATED):
+        own = [s.text for part in paths.PART.values() for s in read_records(root / part, Sentence)]
+        found = _read(root / paths.RELATED, corpus, load_orthography(root), own)
+    write_records(root / paths.RELATED_SENTENCES, (Sentence(s, "", "", "", "") for s in found))
+
+
+def _read(
     folder: Path, corpus: CorpusSettings, orthography: Orthography, own: Iterable[str]
 ) -> list[str]:
     """Each sentence once, in the corpus's orthography, and none that is among its `own`."""
     # Most runs have no related text, and the readers are slow to import.
-    from tonguetip.corpus.cleaning import Cleaner
-    from tonguetip.corpus.gathering import gathered
+    from tonguetip.corpus.cleaning.cleaner import Cleaner
     from tonguetip.corpus.readers import read_file
+    from tonguetip.corpus.readers.gathering import gathered
     from tonguetip.corpus.repeats import sentence_key
 
     passages, size = [], 0

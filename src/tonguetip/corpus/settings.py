@@ -6,7 +6,7 @@ from typing import Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from tonguetip.corpus.orthography import Casing
-from tonguetip.section import Section
+from tonguetip.settings.section import Section
 
 
 class CorpusSettings(Section):

@@ -1,4 +1,4 @@
-"""The split stage: data/clean in; training, validation and test text out, in data/split.
+"""Which part each sentence belongs to: training, validation or test.
 
 data/assignments.json remembers the part of every sentence ever seen, so that nothing a model was
 tested on can later train its rival.
@@ -9,48 +9,29 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from tonguetip.corpus.account import load_account
-from tonguetip.corpus.privacy import shared_phrases
 from tonguetip.corpus.records import (
     PARTS,
-    Extra,
     Sentence,
-    load_orthography,
-    read_records,
-    write_records,
 )
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.corpus.settings import SplitSettings
-from tonguetip.errors import UserError
-from tonguetip.files import write_whole
+from tonguetip.storage import formats, paths
+from tonguetip.storage.files import write_whole
 
-_VERSION = 1
 _FEWEST_BLOCKS = 40  # blocks shrink for a small text, so that each part gets several
 
 
-def split(workspace: Path, settings: SplitSettings) -> None:
-    data = workspace / "data"
-    sentences = read_records(data / "clean" / "sentences.jsonl", Sentence)
-    keys = [sentence_key(sentence.text) for sentence in sentences]
-    ledger = _assign(sentences, keys, _load_ledger(data / "assignments.json"), settings)
-    _save_ledger(data / "assignments.json", ledger)
-    for part in PARTS:
-        chosen = (s for s, key in zip(sentences, keys, strict=True) if ledger[key] == part)
-        write_records(data / "split" / f"{part}.jsonl", chosen)
-
-    private = read_records(data / "clean" / "private.jsonl", Sentence)
-    held_out = {key for key, part in ledger.items() if part != "train"}
-    shared = shared_phrases(private, load_account(workspace), load_orthography(workspace), held_out)
-    listed: Counter[str] = Counter()
-    for extra in read_records(data / "clean" / "words.jsonl", Extra):
-        listed[extra.words[0]] += extra.times
-    words = [Extra([word], times, private=False) for word, times in listed.items()]
-    write_records(data / "split" / "extras.jsonl", words + shared)
+def assign(workspace: Path, sentences: list[Sentence], settings: SplitSettings) -> dict[str, str]:
+    """Give new sentences their parts for good, and return the part of every sentence's key."""
+    path, keys = workspace / paths.ASSIGNMENTS, [sentence_key(s.text) for s in sentences]
+    ledger = _assign(sentences, keys, _load_ledger(path), settings)
+    _save_ledger(path, ledger)
+    return ledger
 
 
 def forget(workspace: Path, sentences: Iterable[Sentence]) -> None:
     """Forget every sentence but these: even a hash would confirm a guess at withdrawn text."""
-    path, kept = workspace / "data/assignments.json", {sentence_key(s.text) for s in sentences}
+    path, kept = workspace / paths.ASSIGNMENTS, {sentence_key(s.text) for s in sentences}
     _save_ledger(path, {key: part for key, part in _load_ledger(path).items() if key in kept})
 
 
@@ -111,18 +92,10 @@ def _corrections(document: list[str], known: dict[str, str]) -> dict[str, str]:
 def _load_ledger(path: Path) -> dict[str, str]:
     if not path.exists():
         return {}
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored["version"] != _VERSION:
-            raise UserError(f"{path}: a newer Tonguetip wrote this. Upgrade Tonguetip.")
+    with formats.ASSIGNMENTS.reading(path) as stored:
         return {key: part for part in PARTS for key in stored[part]}
-    except (ValueError, KeyError, TypeError) as error:
-        raise UserError(
-            f"{path}: the record of held-out sentences is damaged. Restore it with `dvc checkout`, "
-            "or delete it to split afresh, after which old and new scores cannot be compared."
-        ) from error
 
 
 def _save_ledger(path: Path, ledger: dict[str, str]) -> None:
     parts = {part: sorted(key for key in ledger if ledger[key] == part) for part in PARTS}
-    write_whole(path, json.dumps({"version": _VERSION, **parts}, indent=0) + "\n")
+    write_whole(path, json.dumps(formats.ASSIGNMENTS.stamped(parts), indent=0) + "\n")

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tonguetip.corpus.orthography import Orthography
+from tonguetip.models.counts.speller import Speller
 from tonguetip.models.lexicon import Alphabet
-from tonguetip.models.speller import Speller
 from tonguetip.runtime.predictor import Predictor
 
 

@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib.figure import Figure
 
+from tonguetip import templates
 from tonguetip.evaluation.simulation import FEW_WORDS, offered, places, type_word
-from tonguetip.models.spaces import NAMES
+from tonguetip.models.families.spaces import NAMES
 from tonguetip.runtime.predictor import Predictor, Suggestion
 
 SAMPLES = 10
@@ -58,14 +58,15 @@ def _sample(predictor: Predictor, before: str, word: str, letters: int) -> Sampl
 
 
 def render(figures: dict[str, Any], about: dict[str, Any], rows: list[Sample]) -> str:
-    pages = Environment(
-        loader=PackageLoader("tonguetip.evaluation", "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-    )
     plot = len(figures["validation"]) > 1 and _plot(figures["validation"], figures["family"])
-    return pages.get_template("report.html").render(
-        **figures, about=about, samples=rows, plot=plot, names=NAMES, few_words=FEW_WORDS
+    return templates.render(
+        "evaluation/report.html",
+        **figures,
+        about=about,
+        samples=rows,
+        plot=plot,
+        names=NAMES,
+        few_words=FEW_WORDS,
     )
 
 

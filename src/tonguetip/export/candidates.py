@@ -28,8 +28,8 @@ from tonguetip.export.tables import (
     take_log,
     window,
 )
+from tonguetip.models.counts.speller import CONTEXT, EDGE, Endings
 from tonguetip.models.lexicon import Lexicon
-from tonguetip.models.speller import CONTEXT, EDGE, Endings
 
 WORDS, NEW, BEGINNINGS, STEMS, NEW_STEMS = 12, 4, 8, 4, 1  # candidates of each kind
 

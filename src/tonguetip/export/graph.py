@@ -14,10 +14,11 @@ from tonguetip.export import mixture, networks
 from tonguetip.export.completion import complete
 from tonguetip.export.flatbuffer import tidy
 from tonguetip.export.spelling import Spelling
-from tonguetip.models import memory
-from tonguetip.models.batches import WINDOW
+from tonguetip.models.mixture import memory
 from tonguetip.models.model import Model
-from tonguetip.runtime.graph import FORMAT, Manifest
+from tonguetip.models.networks.batches import WINDOW
+from tonguetip.runtime.graph import Manifest
+from tonguetip.storage import formats
 
 OPTIMISATIONS = [tf.lite.Optimize.DEFAULT]  # int8 weights
 
@@ -34,7 +35,7 @@ def export(
     lexicon, orthography = model.material.lexicon, model.material.orthography
     spelling = Spelling(lexicon, [_capitals(form, orthography) for form in lexicon.forms])
     manifest = Manifest(
-        format=FORMAT,
+        format=formats.MANIFEST.version,
         orthography=asdict(orthography),
         words=len(lexicon),
         width=spelling.width,

@@ -12,9 +12,9 @@ import tensorflow as tf
 from tonguetip.export import networks, suffixes
 from tonguetip.export.spelling import Spelling, Typed
 from tonguetip.export.tables import at_least, find, floats, pack, take, take_all, take_log
-from tonguetip.models import memory, mixer
-from tonguetip.models.counts import Table
+from tonguetip.models.counts.tables import Table
 from tonguetip.models.lexicon import ENDING, Lexicon
+from tonguetip.models.mixture import memory, mixer
 from tonguetip.models.model import Model
 
 SLOTS = memory.NEW_WORDS + memory.FIELD  # for learned new words, then for those in the field

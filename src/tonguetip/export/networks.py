@@ -10,17 +10,17 @@ import tensorflow as tf
 
 from tonguetip.export.spelling import Typed
 from tonguetip.export.tables import find, floats, ints, pack, take, take_all
-from tonguetip.models.batches import WINDOW
-from tonguetip.models.layers import Core
 from tonguetip.models.model import Choices, Model, Weights
-from tonguetip.models.subwords import AFFIX
-from tonguetip.models.training import output_bias
+from tonguetip.models.networks.batches import WINDOW
+from tonguetip.models.networks.layers import Core
+from tonguetip.models.networks.subwords import AFFIX
+from tonguetip.models.networks.training import output_bias
 
 
 @lru_cache(1)
 def _core(family: str, **choices: Any) -> Core:
     """A Keras family's own layers. None can be made while tracing, so `state_size` makes them."""
-    return import_module(f"tonguetip.models.{family}").Network(choices)
+    return import_module(f"tonguetip.models.families.{family}").Network(choices)
 
 
 def _keras(model: Model, x: tf.Tensor, state: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:

@@ -7,8 +7,8 @@ import numpy as np
 import tensorflow as tf
 
 from tonguetip.export.tables import floats, ints, pack, search, take
+from tonguetip.models.counts.speller import EDGE
 from tonguetip.models.lexicon import LONGEST_WORD, Lexicon
-from tonguetip.models.speller import EDGE
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from math import log
 from os.path import commonprefix
 from typing import Any
 
-from tonguetip.keyboard.composition import is_accent
-from tonguetip.keyboard.layout import Layout
+from tonguetip.keyboard.layout.composition import is_accent
+from tonguetip.keyboard.layout.keys import Layout
 from tonguetip.keyboard.trigram import Trigram
 
 MAGIC, VERSION = 0x9BC13AFE, 202

@@ -4,13 +4,13 @@ import json
 from collections.abc import Collection
 from pathlib import Path
 
+from tonguetip import templates
 from tonguetip.keyboard import heliboard
 from tonguetip.keyboard.arpa import arpa
-from tonguetip.keyboard.choices import Keyboard
 from tonguetip.keyboard.keyman.package import keyman_files
-from tonguetip.keyboard.rendering import render
+from tonguetip.keyboard.layout.choices import Keyboard
 from tonguetip.keyboard.trigram import Trigram
-from tonguetip.keyboard.web import web_files
+from tonguetip.keyboard.web.package import web_files
 from tonguetip.models.model import Model
 
 
@@ -30,9 +30,10 @@ def package(keyboard: Keyboard, model: Model, blocked: Collection[str], release:
     files = {
         f"{top}/{name}": data for top, found in folders.items() for name, data in found.items()
     }
-    guide = render(
-        "install.html",
-        tables,
+    guide = templates.render(
+        "keyboard/install.html",
+        **tables,
+        tables=tables,
         keyman=[name for name in files if name.endswith(".kmp")],
         heliboard=[name for name in files if name.startswith("heliboard/")],
     )

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tonguetip.models import ngram
-from tonguetip.models.counts import Table
+from tonguetip.models.counts import ngram
+from tonguetip.models.counts.tables import Table
 from tonguetip.models.lexicon import Lexicon, Rows
 from tonguetip.models.model import Material
 

@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 
 from tonguetip.corpus.orthography import Orthography
-from tonguetip.models import ngram
-from tonguetip.models.borrowing import borrow
-from tonguetip.models.experts import Experts
+from tonguetip.models.counts import ngram
+from tonguetip.models.counts.borrowing import borrow
+from tonguetip.models.counts.experts import Experts
+from tonguetip.models.counts.speller import Endings, Speller
 from tonguetip.models.lexicon import Lexicon, Rows
-from tonguetip.models.loop import Weights
-from tonguetip.models.speller import Endings, Speller
-from tonguetip.models.subwords import AFFIXES, Subwords
+from tonguetip.models.networks.loop import Weights
+from tonguetip.models.networks.subwords import AFFIXES, Subwords
 from tonguetip.models.text import Text
 
 Choices = Mapping[str, Any]  # one trial's hyperparameters

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from tonguetip.models.loop import Descender, Report, Weights, descend
+from tonguetip.models.networks.loop import Report, Trainer, Weights, descend
 from tonguetip.morphology.examples import small
 from tonguetip.morphology.settings import Choices
 
@@ -61,7 +61,7 @@ def unpacked(array: np.ndarray) -> list[str]:
 
 
 def train(
-    learner: Descender,
+    learner: Trainer,
     batches: Sequence[Any],
     words: int,
     choices: Choices,

@@ -18,8 +18,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from tonguetip.errors import UserError
-from tonguetip.files import read_json, write_json, write_whole
-from tonguetip.models.loop import Report, Weights
+from tonguetip.models.networks.loop import Report, Weights
 from tonguetip.morphology import CANONICAL, METHODS, UNSUPERVISED
 from tonguetip.morphology.alignment import align
 from tonguetip.morphology.batches import packed, unpacked
@@ -28,8 +27,9 @@ from tonguetip.morphology.examples import Example, decomposed, small
 from tonguetip.morphology.interlinear import PUNCTUATION
 from tonguetip.morphology.scoring import Scores, score
 from tonguetip.morphology.settings import Choices
+from tonguetip.storage import formats
+from tonguetip.storage.files import write_whole
 
-FORMAT = 1
 _MOST_WORDS = 30_000  # that a method learns from, which bounds its time and memory
 _WORD = re.compile(rf"[^\s\-={PUNCTUATION}]+")
 
@@ -75,22 +75,21 @@ class Segmenter:
         np.savez_compressed(content, allow_pickle=False, **self.weights)
         write_whole(folder / "weights.npz", content.getvalue())
         described = {
-            "format": FORMAT,
             "method": self.method,
             "choices": self.choices,
             "held_out": held_out and held_out._asdict(),
             "crc": zlib.crc32(content.getvalue()),
         }
-        write_json(folder / "segmenter.json", described)
+        formats.SEGMENTER.write(folder / "segmenter.json", described)
 
     @classmethod
     def load(cls, folder: Path) -> "Segmenter":
-        again = "Make one with `tonguetip segment train FILE --out DIR`."
+        again = formats.SEGMENTER.fix
         if not (folder / "segmenter.json").is_file():
             raise UserError(f"{folder} is not a segmenter: it has no segmenter.json. {again}")
         try:
-            described = read_json(folder / "segmenter.json")
-            if described["format"] != FORMAT or described["method"] not in METHODS:
+            described = formats.SEGMENTER.read(folder / "segmenter.json")
+            if described["method"] not in METHODS:
                 raise UserError(f"{folder}: a newer Tonguetip wrote this. Upgrade Tonguetip.")
             content = (folder / "weights.npz").read_bytes()
             if zlib.crc32(content) != described["crc"]:

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
 from tonguetip.morphology import CANONICAL, SURFACE, UNSUPERVISED
-from tonguetip.searching import Trials, Values
-from tonguetip.section import Section
+from tonguetip.settings.search import Trials, Values
+from tonguetip.settings.section import Section
 
 Choices = Mapping[str, Any]
 Share = Annotated[float, Field(ge=0, lt=1)]

@@ -9,11 +9,11 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from tonguetip.models.loop import Report, Weights
+from tonguetip.models.networks.loop import Report, Weights
 from tonguetip.morphology.batches import BATCH, alphabet_of, batchwise, by_length, numbered, train
 from tonguetip.morphology.cuts import LONGEST, Segment
 from tonguetip.morphology.examples import Example, small
-from tonguetip.morphology.keras_descender import KerasDescender
+from tonguetip.morphology.keras_trainer import KerasTrainer
 from tonguetip.morphology.settings import Choices
 
 Network = Callable[[keras.KerasTensor, keras.KerasTensor, int, Choices], keras.KerasTensor]
@@ -42,7 +42,7 @@ def fit(
         longest = max(len(outputs[i]) for i in group)
         padded = [outputs[i].ljust(longest, "\0") for i in group]
         batches.append((numbered([words[i] for i in group], alphabet), numbered(padded, alphabet)))
-    learner = KerasDescender(model.trainable_variables, loss, choices["weight_decay"])
+    learner = KerasTrainer(model.trainable_variables, loss, choices["weight_decay"])
     return train(learner, batches, len(words), choices, seed, report) | {"alphabet": alphabet}
 
 

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from tonguetip import console, morphology
 from tonguetip.errors import UserError
-from tonguetip.files import digest
 from tonguetip.morphology.examples import Example, small
 from tonguetip.morphology.scoring import Scores
 from tonguetip.morphology.segmenter import Segmenter
 from tonguetip.morphology.settings import MorphologySettings
+from tonguetip.storage.files import digest
+from tonguetip.tracking.runs import Tracker
 from tonguetip.tuning.plots import log_plots
 from tonguetip.tuning.study import Study, Trial
-from tonguetip.tuning.tracking import Tracker
 
 _HELD_OUT = 10  # one different word in so many
 

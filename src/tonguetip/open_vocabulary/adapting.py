@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tonguetip.models.batches import Sampler
+from tonguetip.models.networks.batches import Sampler
 from tonguetip.open_vocabulary.network import OVERLAP, REACH, PieceNetwork
 
 STRETCH = REACH - OVERLAP  # pieces, so that one reading covers a stretch and its context

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tonguetip.models.mixer import MEMORY_PRIOR, SIDE_PRIOR, TINY, Evidence
+from tonguetip.models.mixture.mixer import MEMORY_PRIOR, SIDE_PRIOR, TINY, Evidence
 from tonguetip.open_vocabulary import cache
 from tonguetip.open_vocabulary.ngram import PieceNgram
 

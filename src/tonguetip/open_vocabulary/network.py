@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from tonguetip.models import training
-from tonguetip.models.batches import Batch, Sampler, spans
 from tonguetip.models.lexicon import Lexicon
-from tonguetip.models.loop import Report, descend
 from tonguetip.models.model import Choices
-from tonguetip.models.subwords import Subwords
+from tonguetip.models.networks import training
+from tonguetip.models.networks.batches import Batch, Sampler, spans
+from tonguetip.models.networks.loop import Report, descend
+from tonguetip.models.networks.subwords import Subwords
 from tonguetip.open_vocabulary.pieces import LINE_END_ID, Pieces
 
 REACH = 512  # the pieces that a recurrent network reads at a stretch, when it is measured
@@ -97,7 +97,7 @@ class PieceNetwork:
 def _spellings(pieces: Pieces) -> sparse.csr_array:
     """A piece's vector is its own, plus those of its character n-grams, whatever their case."""
     folded = [piece.lower() for piece in pieces.spelled]
-    grams = Subwords.of(Lexicon(folded, np.ones(len(folded)), [], folded), {}).known[: len(folded)]
+    grams = Subwords.of(Lexicon(folded, np.ones(len(folded)), [], folded)).known[: len(folded)]
     grams = grams[:, np.bincount(grams.indices, minlength=grams.shape[1]) >= SHARED] > 0
     grams.resize((pieces.nothing, grams.shape[1]))
     parts = sparse.hstack([sparse.eye_array(pieces.nothing), grams], "csr")

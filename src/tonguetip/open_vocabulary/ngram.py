@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tonguetip.models.counts import Table, count_orders, discounted, find_orders
+from tonguetip.models.counts.tables import Table, count_orders, discounted, find_orders
 from tonguetip.models.lexicon import histories
 from tonguetip.open_vocabulary.pieces import LINE_END_ID, Pieces
 

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from sentencepiece import SentencePieceProcessor
 
-from tonguetip.models import bpe
+from tonguetip.models.networks import bpe
 
 # Tokens that are not words. The end of a line is predicted. A clause's marker is only read, as
 # the word models read it, so the markers' ids follow those of the pieces.

@@ -10,12 +10,12 @@ import numpy as np
 
 from tonguetip import models
 from tonguetip.evaluation.likelihood import characters
-from tonguetip.files import digest
-from tonguetip.models import training
+from tonguetip.models.networks import training
 from tonguetip.models.text import MARKERS, Text
 from tonguetip.open_vocabulary.network import PieceNetwork
 from tonguetip.open_vocabulary.ngram import PieceNgram
 from tonguetip.open_vocabulary.pieces import Pieces
+from tonguetip.storage.files import digest
 from tonguetip.tuning.plots import log_plots
 from tonguetip.tuning.study import Best, Study, Trial
 from tonguetip.workspace import Workspace
@@ -50,7 +50,7 @@ class Search:
 
     def tune(self, family: str) -> Best | None:
         root, settings = self.workspace.root, self.workspace.settings
-        code = [*Path(models.__file__).parent.glob("*.py"), *Path(__file__).parent.glob("*.py")]
+        code = [*Path(models.__file__).parent.rglob("*.py"), *Path(__file__).parent.glob("*.py")]
         study = Study(
             root,
             f"{family} over pieces",

@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import Field, PositiveInt, field_validator
 
-from tonguetip.models.spaces import NAMES, Families, Order
-from tonguetip.searching import Family, Preset, Values
-from tonguetip.section import Section
+from tonguetip.models.families.spaces import NAMES, Families, Order
+from tonguetip.settings.search import Family, Preset, Values
+from tonguetip.settings.section import Section
 
 
 class PieceSpace(Section):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tonguetip.models import ngram
+from tonguetip.models.counts import ngram
 from tonguetip.models.lexicon import Lexicon, Rows, histories
 
 ORDER = 3

@@ -11,7 +11,7 @@ import keras
 import numpy as np
 from keras import layers, ops
 
-from tonguetip.models.loop import Weights
+from tonguetip.models.networks.loop import Weights
 from tonguetip.proofreading.settings import Size
 
 REACH = 16  # pieces; all greater distances share one bias on each side

@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tonguetip.corpus.account import load_account
-from tonguetip.corpus.gathering import gathered
+from tonguetip.corpus.cleaning.preparation import Text, prepare
 from tonguetip.corpus.orthography import Orthography
-from tonguetip.corpus.preparation import Text, prepare
 from tonguetip.corpus.readers import check_patterns_were_used, read_file
 from tonguetip.corpus.readers.file import File
+from tonguetip.corpus.readers.gathering import gathered
 from tonguetip.corpus.records import Sentence, read_records
 from tonguetip.corpus.settings import OrthographySettings
+from tonguetip.storage import paths
 from tonguetip.workspace import Workspace
 
 _LINE = re.compile(r"line (\d+)")
@@ -38,9 +39,9 @@ class Lines:
         root, found = workspace.root, cls(workspace.orthography)
         names = {source.file: source.name for source in load_account(root).sources}
         sources: dict[str, Source] = {}
-        for text, file, _, _, place in read_records(root / "data/clean/sentences.jsonl", Sentence):
+        for text, file, _, _, place in read_records(root / paths.SENTENCES, Sentence):
             if file not in sources:
-                sources[file] = _source(File(root / "data/raw" / file, names[file]), place)
+                sources[file] = _source(File(root / paths.RAW / file, names[file]), place)
             found.texts.append(text)
             found.origins.append((sources[file], place))
         return found

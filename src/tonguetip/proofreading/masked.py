@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 from sentencepiece import SentencePieceProcessor
 
-from tonguetip.files import read_json, write_json, write_whole
-from tonguetip.models.loop import Report, Weights, descend
+from tonguetip.models.networks.loop import Report, Weights, descend
 from tonguetip.models.text import START
 from tonguetip.proofreading.encoder import Encoder
 from tonguetip.proofreading.masking import MASK, Batch, Pieces, batches
 from tonguetip.proofreading.settings import Size
+from tonguetip.storage.files import read_json, write_json, write_whole
 
 MOST_PIECES = 12  # of one word that are scored
 READ_AT_ONCE = 8192  # pieces

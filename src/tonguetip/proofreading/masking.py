@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from sentencepiece import SentencePieceProcessor
 
-from tonguetip.models import bpe
+from tonguetip.models.networks import bpe
 from tonguetip.proofreading.settings import Size
 
 MASK = 1  # the piece after SentencePiece's unknown one

@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
-from tonguetip.searching import Family, Values
-from tonguetip.section import Section
+from tonguetip.settings.search import Family, Values
+from tonguetip.settings.section import Section
 
 
 class Size(Section):

@@ -7,8 +7,8 @@ from zlib import crc32
 import numpy as np
 from rapidfuzz.distance import Prefix
 
+from tonguetip.models.counts.speller import Speller
 from tonguetip.models.lexicon import Alphabet
-from tonguetip.models.speller import Speller
 from tonguetip.proofreading.neighbours import Neighbours
 from tonguetip.proofreading.slips import Slip
 

@@ -6,13 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tonguetip.errors import UserError
-from tonguetip.files import read_json, write_json
+from tonguetip.storage import formats
 
 if TYPE_CHECKING:
     from tonguetip.proofreading.masked import Masked
 
-FORMAT = 1  # of every file in the folder
 NAME = "verdict.json"
 
 
@@ -30,17 +28,12 @@ class Verdict:
 
     def save(self, figures: Mapping[str, object]) -> None:
         weights = {"errors": self.errors, "gaps": self.gaps}
-        write_json(self.folder / NAME, {"format": FORMAT, "weights": weights, **figures})
+        formats.MASKED_MODEL.write(self.folder / NAME, {"weights": weights, **figures})
 
     @classmethod
     def load(cls, folder: Path) -> "Verdict":
         """Where the stage has not run, the counts decide alone."""
         if not (folder / NAME).exists():
             return cls()
-        try:
-            stored = read_json(folder / NAME)
-            if stored["format"] == FORMAT:
-                return cls(folder, **stored["weights"])
-        except (ValueError, KeyError, TypeError):
-            pass
-        raise UserError(f"{folder} is damaged or from another version. Delete it, or build again.")
+        with formats.MASKED_MODEL.reading(folder / NAME) as stored:
+            return cls(folder, **stored["weights"])

@@ -3,24 +3,20 @@
 import shutil
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
-from tonguetip import console
+from tonguetip import console, templates
 from tonguetip.errors import UserError
-from tonguetip.files import remove, write_whole
 from tonguetip.releasing import history
 from tonguetip.releasing.stored import fingerprint, sources_of
+from tonguetip.storage import paths
+from tonguetip.storage.files import remove, write_whole
 from tonguetip.workspace import Workspace
 
 
 def announce(workspace: Workspace) -> None:
     root = workspace.root
     switch(root)
-    pages = Environment(
-        loader=PackageLoader("tonguetip.releasing", "."), autoescape=True, undefined=StrictUndefined
-    )
-    page = pages.get_template("history.html").render(decisions=history.decisions(root))
-    write_whole(root / "reports/history.html", page)
+    page = templates.render("releasing/history.html", decisions=history.decisions(root))
+    write_whole(root / paths.HISTORY_REPORT, page)
     _log(root)
 
 
@@ -29,7 +25,7 @@ def switch(root: Path) -> None:
     champion, release = history.champion(root), root / "release"
     if not champion or fingerprint(release) == champion.folder.name:
         return
-    draft, old = root / "release.new", root / "release.old"
+    draft, old = root / paths.RELEASE_DRAFT, root / paths.RELEASE_RETIRED
     remove(draft, old)
     shutil.copytree(champion.folder / "release", draft, copy_function=shutil.copyfile)
     _remake_app(root, draft)
@@ -42,17 +38,17 @@ def switch(root: Path) -> None:
 def _remake_app(root: Path, release: Path) -> None:
     """Whoever has made the Android app once gets its update with every release."""
     from tonguetip.keyboard.android.apk import write_apk
-    from tonguetip.keyboard.android.identity import KEY
 
-    if (root / KEY).exists():
+    if (root / paths.SIGNING_KEY).exists():
         try:
-            write_apk(root, folder=release.name)
+            write_apk(root, folder=paths.RELEASE_DRAFT)
         except UserError as error:
             console.say(f"The Android app was not made: {error}")
 
 
 def _log(root: Path) -> None:
-    from tonguetip.tuning.tracking import Tracker
+    from tonguetip.tracking import registry
+    from tonguetip.tracking.runs import Tracker
 
     tracker, decisions, champion = Tracker(root), history.decisions(root), history.champion(root)
     assert champion
@@ -64,10 +60,11 @@ def _log(root: Path) -> None:
     }
     parts = ("test", "shipped")
     flat = {f"{part}_{key}": value for part in parts for key, value in figures[part].items()}
-    tracker.crown(champion.folder / "release", name, flat, tags)
+    registry.register_champion(tracker, champion.folder / "release", name, flat, tags)
     for number, decision in enumerate(decisions, 1):
         if number > len(decisions) - 2:  # one promotion makes at most two
-            tracker.decision(
+            registry.log_decision(
+                tracker,
                 f"decision {number}: {decision.outcome}",
                 {
                     "decision": decision.outcome,

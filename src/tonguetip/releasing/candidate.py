@@ -11,14 +11,16 @@ from tonguetip.errors import Unfit
 from tonguetip.evaluation import metrics, report
 from tonguetip.evaluation.conformance import faults
 from tonguetip.export.graph import export
-from tonguetip.files import read_json, remove, write_json
-from tonguetip.keyboard.choices import keyboard_of
+from tonguetip.keyboard.layout.choices import keyboard_of
 from tonguetip.keyboard.packaging import package
 from tonguetip.models.model import Fit, Model
 from tonguetip.releasing.stored import ABOUT, CHOICES, Stored
-from tonguetip.scaffold import write_params
-from tonguetip.settings import read_yaml
-from tonguetip.tuning.entrants import MEASURED, Entrant
+from tonguetip.settings.params import read_yaml, write_params
+from tonguetip.storage import paths
+from tonguetip.storage.files import read_json, remove, write_json
+from tonguetip.storage.paths import MEASURED
+from tonguetip.tuning.material import load_material
+from tonguetip.tuning.results import FamilyResult
 from tonguetip.tuning.selection import overruns
 from tonguetip.workspace import Workspace
 
@@ -26,11 +28,11 @@ FORMAT = 1
 
 
 def export_fits(workspace: Workspace) -> None:
-    folder, candidate = workspace.root / "build/winner", workspace.root / "build/candidate"
-    winner, blocked = Entrant.load(folder), workspace.blocked()
+    folder, candidate = workspace.root / paths.WINNER, workspace.root / paths.CANDIDATE
+    winner, blocked = FamilyResult.load(folder), workspace.blocked()
 
     def model(fit: str, *parts: str) -> Model:
-        material = replace(workspace.material(*parts), blocked=frozenset(blocked))
+        material = replace(load_material(workspace, *parts), blocked=frozenset(blocked))
         return Model.of(winner.family, winner.choices, material, Fit.load(folder / f"{fit}.npz"))
 
     measured = workspace.root / MEASURED  # a stored release's inputs are without it
@@ -58,7 +60,7 @@ def test_and_report(workspace: Workspace) -> None:
     validation = {name: family.pop("figures") for name, family in families.items()}
     figures = {
         "format": FORMAT,
-        "family": Entrant.load(root / "build/winner").family,
+        "family": FamilyResult.load(root / paths.WINNER).family,
         "test": _rounded(test),
         "shipped": _rounded(shipped),
         "validation": {name: _rounded(found) for name, found in validation.items() if found},
@@ -70,7 +72,7 @@ def test_and_report(workspace: Workspace) -> None:
         "budget": settings.budget.model_dump(),
         "sources": [
             {key: value for key, value in source.items() if key != "reading"}
-            for source in read_json(root / "data/clean/sources.json")
+            for source in read_json(root / paths.SOURCES)
         ],
         "families": families,
     }
@@ -79,7 +81,7 @@ def test_and_report(workspace: Workspace) -> None:
     write_json(release / "release.json", about)
     page = report.render(figures, about, report.samples(held_out, sentences, blocked))
     (release / "report.html").write_text(page, encoding="utf-8")
-    Stored(root / "build/candidate").keep_inputs(workspace)
+    Stored(root / paths.CANDIDATE).keep_inputs(workspace)
 
 
 @contextmanager
@@ -91,13 +93,13 @@ def package_again(release: Stored, workspace: Workspace) -> Iterator[Stored]:
     shutil.copytree(release.inputs.root, root, copy_function=shutil.copyfile)
     for name in CHOICES:
         shutil.copyfile(workspace.root / name, root / name)
-    params = read_yaml(root / "params.yaml")
+    params = read_yaml(root / paths.PARAMS)
     params["corpus"].update(workspace.settings.corpus.model_dump(include=ABOUT))
     params["budget"]["latency_ms"] = workspace.settings.budget.latency_ms
-    write_params(params, root / "params.yaml")
+    write_params(params, root / paths.PARAMS)
     export_fits(Workspace(root))
     test_and_report(Workspace(root))
-    yield Stored(root / "build/candidate")
+    yield Stored(root / paths.CANDIDATE)
     remove(root)
 
 

@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from tonguetip.corpus.register import content_hash
 from tonguetip.corpus.related_text import related_files
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.evaluation.metrics import typed
-from tonguetip.files import read_json
 from tonguetip.releasing import history
 from tonguetip.releasing.stored import Stored, text_of
+from tonguetip.storage import paths
+from tonguetip.storage.files import content_hash, read_json
 from tonguetip.tuning.selection import is_surely_fewer, overruns
-from tonguetip.workspace import RELATED, Workspace
+from tonguetip.workspace import Workspace
 
 TOLERANCE = 0.3  # points of keys saved that the older text may lose to the newer
 
@@ -108,9 +108,9 @@ def contest(challenger: Stored, champion: Stored, workspace: Workspace) -> Verdi
 
 
 def _related(release: Stored) -> set[str]:
-    return set(map(content_hash, related_files(release.inputs.root / RELATED)))
+    return set(map(content_hash, related_files(release.inputs.root / paths.RELATED)))
 
 
 def _sources(workspace: Workspace) -> dict[str, tuple[str, str]]:
-    sources = read_json(workspace.root / "data/clean/sources.json")
+    sources = read_json(workspace.root / paths.SOURCES)
     return {source["id"]: (source["consent"], source["reading"]) for source in sources}

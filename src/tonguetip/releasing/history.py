@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Literal
 
 from tonguetip.errors import UserError
-from tonguetip.files import read_json, write_json
 from tonguetip.releasing.stored import Lineage, Stored
+from tonguetip.storage import paths
+from tonguetip.storage.files import read_json, write_json
 
 FORMAT = 1
 Outcome = Literal["promoted", "kept", "rolled back", "withdrawn"]
@@ -31,7 +32,7 @@ class Decision:
 
 
 def decisions(root: Path) -> list[Decision]:
-    path = root / "releases/history.json"
+    path = root / paths.HISTORY
     if not path.exists():
         return []
     stored = read_json(path)
@@ -45,7 +46,7 @@ def decisions(root: Path) -> list[Decision]:
 
 def record(root: Path, decision: Decision) -> None:
     entries = [asdict(entry) for entry in (*decisions(root), decision)]
-    write_json(root / "releases/history.json", {"format": FORMAT, "decisions": entries})
+    write_json(root / paths.HISTORY, {"format": FORMAT, "decisions": entries})
 
 
 @contextmanager
@@ -58,7 +59,7 @@ def noting(root: Path) -> Iterator[list[Decision]]:
 
 def champion(root: Path) -> Stored | None:
     name = next((decision.release for decision in reversed(decisions(root))), "")
-    return Stored(root / "releases" / name) if name else None
+    return Stored(root / paths.RELEASES / name) if name else None
 
 
 def previous(root: Path) -> Stored | None:
@@ -69,5 +70,5 @@ def previous(root: Path) -> Stored | None:
             line = [name for name in line if name != decision.release] + [decision.release]
         elif decision.outcome == "rolled back":
             line = line[: line.index(decision.release) + 1]
-    stored = (root / "releases" / name for name in reversed(line[:-1]))
+    stored = (root / paths.RELEASES / name for name in reversed(line[:-1]))
     return next((Stored(folder) for folder in stored if folder.is_dir()), None)

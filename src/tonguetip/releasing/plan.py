@@ -6,18 +6,19 @@ To fine-tune, build/plan/start holds the champion's inputs.
 import shutil
 
 from tonguetip import console
-from tonguetip.files import digest, files_in, read_json, remove, write_json, write_whole
 from tonguetip.releasing import history
 from tonguetip.releasing.stored import Stored, search_of, text_of, words_of
-from tonguetip.tuning.entrants import START
+from tonguetip.storage import paths
+from tonguetip.storage.files import digest, files_in, read_json, remove, write_json, write_whole
+from tonguetip.storage.paths import START
 from tonguetip.workspace import Workspace
 
 
 def plan(workspace: Workspace) -> None:
     root = workspace.root
-    start, note = root / START, root / "build/plan/plan.json"
-    names = [f"data/split/{part}.jsonl" for part in ("train", "valid", "extras")]
-    texts = files_in(*(root / name for name in (*names, "data/clean/orthography.json")))
+    start, note = root / START, root / paths.PLAN
+    names = [paths.PART[part] for part in ("train", "valid", "extras")]
+    texts = files_in(*(root / name for name in (*names, paths.ORTHOGRAPHY)))
     search = search_of(workspace)
     given = digest(texts, search, workspace.settings.retraining.growth)
     if note.exists() and read_json(note)["given"] == given:

@@ -6,12 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from tonguetip.errors import UserError
-from tonguetip.files import remove
 from tonguetip.releasing import gate, history
 from tonguetip.releasing.announcing import announce, switch
 from tonguetip.releasing.gate import Verdict
 from tonguetip.releasing.history import Decision
 from tonguetip.releasing.stored import Stored, code_of, fingerprint, packaging_of
+from tonguetip.storage import paths
+from tonguetip.storage.files import remove
 from tonguetip.workspace import Workspace
 
 DECISION = "<!--decision-->"  # in report.html
@@ -20,7 +21,7 @@ DECISION = "<!--decision-->"  # in report.html
 def promote(workspace: Workspace) -> None:
     """Put the candidate through the gate, then make `release/` the champion."""
     root = workspace.root
-    challenger, champion = Stored(root / "build/candidate"), history.champion(root)
+    challenger, champion = Stored(root / paths.CANDIDATE), history.champion(root)
     verdict = gate.judge(challenger, champion, workspace)
     if verdict and verdict.ships:
         _store(root, challenger, verdict)
@@ -82,9 +83,9 @@ def _store(root: Path, candidate: Stored, verdict: Verdict) -> None:
     page = report.read_text(encoding="utf-8").replace(DECISION, html.escape(verdict.reason))
     report.write_text(page, encoding="utf-8", newline="\n")
     name = fingerprint(draft / "release")
-    (root / "releases").mkdir(exist_ok=True)
-    if not (root / "releases" / name).exists():
-        draft.rename(root / "releases" / name)
+    (root / paths.RELEASES).mkdir(exist_ok=True)
+    if not (root / paths.RELEASES / name).exists():
+        draft.rename(root / paths.RELEASES / name)
     remove(draft)
     parent = before.folder.name if before else ""
     history.record(

@@ -13,8 +13,9 @@ from tonguetip.corpus.records import PARTS, Extra, Sentence, read_records, write
 from tonguetip.corpus.related_text import related_files
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.errors import UserError
-from tonguetip.files import digest, files_in, read_json, write_json
-from tonguetip.workspace import RELATED, Workspace
+from tonguetip.storage import paths
+from tonguetip.storage.files import digest, files_in, read_json, write_json
+from tonguetip.workspace import Workspace
 
 FORMAT = 1
 CHOICES = ("blocklist.txt", "layout.txt", "translations.txt")
@@ -23,8 +24,9 @@ _INPUTS = (
     "params.yaml",
     "data/clean/orthography.json",
     "data/clean/sources.json",
-    "data/split/extras.jsonl",
-    RELATED,
+    paths.EXTRAS,
+    paths.RELATED_SENTENCES,
+    paths.RELATED,
     "build/winner",
 )
 
@@ -55,7 +57,7 @@ def search_of(workspace: Workspace) -> str:
     settings = workspace.settings
     names = {"seed", "preset", "held_out_words", "related", *settings.families}
     given = settings.model_dump(mode="json", include=names)
-    related = related_files(workspace.root / RELATED)
+    related = related_files(workspace.root / paths.RELATED)
     return digest(related, given, settings.budget.size, spelling_of(workspace), code_of(workspace))
 
 
@@ -66,13 +68,13 @@ def spelling_of(workspace: Workspace) -> str:
 
 
 def words_of(workspace: Workspace) -> int:
-    sources = read_json(workspace.root / "data/clean/sources.json")
+    sources = read_json(workspace.root / paths.SOURCES)
     return sum(source["words"] for source in sources if source["consent"] == "publish")
 
 
 def text_of(workspace: Workspace) -> set[str]:
     """A key for each sentence, listed word and private phrase that its models learn."""
-    extras = read_records(workspace.root / "data/split/extras.jsonl", Extra)
+    extras = read_records(workspace.root / paths.EXTRAS, Extra)
     texts = [text for part in PARTS for text in workspace.sentences(part)]
     return set(map(sentence_key, [*texts, *(" ".join(extra.words) for extra in extras)]))
 
@@ -114,11 +116,11 @@ class Stored:
             shutil.copyfile(file, inputs / file.relative_to(root))
         for part in PARTS:
             bare = (Sentence(text, "", "", "", "") for text in workspace.sentences(part))
-            write_records(inputs / f"data/split/{part}.jsonl", bare)
-        fits = (inputs / "build/winner").glob("*.npz")
+            write_records(inputs / paths.PART[part], bare)
+        fits = (inputs / paths.WINNER).glob("*.npz")
         self.describe(
             Lineage(
-                model=digest([*sorted(fits), *files_in(inputs / "data/split")]),
+                model=digest([*sorted(fits), *files_in(inputs / paths.SPLIT)]),
                 packaging=packaging_of(workspace),
                 spelling=spelling_of(workspace),
                 search=search_of(workspace),

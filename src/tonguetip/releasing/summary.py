@@ -6,8 +6,8 @@ from pathlib import Path
 
 from tonguetip.corpus.description import describe_sources
 from tonguetip.evaluation.simulation import FEW_WORDS
-from tonguetip.files import read_json
 from tonguetip.releasing.history import Decision
+from tonguetip.storage.files import read_json
 
 
 def summary(workspace: Path, decisions: Sequence[Decision], seen_from: Path) -> str:

@@ -1,6 +1,5 @@
 """A release's `model.tflite` and manifest: the two signatures, on folded words."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,8 +8,7 @@ import numpy as np
 from ai_edge_litert.interpreter import Interpreter
 
 from tonguetip.errors import UserError
-
-FORMAT = 1
+from tonguetip.storage import formats
 
 
 @dataclass(frozen=True)
@@ -31,18 +29,15 @@ class Manifest:
 
 class Graph:
     def __init__(self, release: Path) -> None:
-        try:
-            stored = json.loads((release / "manifest.json").read_text(encoding="utf-8"))
-            if stored["format"] > FORMAT:
-                raise UserError(f"{release} was made by a newer Tonguetip. Upgrade to open it.")
+        with formats.MANIFEST.reading(release / "manifest.json") as stored:
             self.manifest = Manifest(**stored)
+        try:
             # From memory, so that a promotion can replace the file while it is in use.
             content = (release / "model.tflite").read_bytes()
             interpreter = Interpreter(model_content=content, num_threads=1)
-        except (OSError, ValueError, KeyError, TypeError) as error:
+        except (OSError, ValueError) as error:
             raise UserError(
-                f"{release} is not a whole release ({error}). "
-                "Name the release folder that `tonguetip build` made."
+                f"{release} is not a whole release ({error}). {formats.MANIFEST.fix}"
             ) from error
         self._advance = interpreter.get_signature_runner("advance")
         self._complete = interpreter.get_signature_runner("complete")

@@ -4,10 +4,8 @@ import json
 from collections import deque
 from pathlib import Path
 
-from tonguetip.errors import UserError
-from tonguetip.files import write_whole
-
-FORMAT = 1
+from tonguetip.storage import formats
+from tonguetip.storage.files import write_whole
 
 
 class Learned:
@@ -30,20 +28,15 @@ class Learned:
         self.words.pop(word, None)
 
     def save(self, path: Path) -> None:
-        stored = {"format": FORMAT, "tokens": [*self.tokens], "words": [*self.words.values()]}
+        stored = formats.LEARNED_WORDS.stamped(
+            {"tokens": [*self.tokens], "words": [*self.words.values()]}
+        )
         write_whole(path, json.dumps(stored, ensure_ascii=False), private=True)
 
 
 def read(path: Path) -> tuple[list[str], list[str]]:
     """The tokens and the written words of a file that `Learned.save` wrote."""
-    try:
-        stored = json.loads(path.read_text(encoding="utf-8"))
-        if stored["format"] > FORMAT:
-            raise UserError(f"{path} was saved by a newer Tonguetip. Upgrade to open it.")
+    with formats.LEARNED_WORDS.reading(path) as stored:
         tokens, words = stored["tokens"], stored["words"]
         "".join(tokens + words).encode()  # fails unless they are lists of text
-    except (OSError, ValueError, KeyError, TypeError) as error:
-        raise UserError(
-            f"{path} holds no learned words ({error}). Name a file that `save_learned` wrote."
-        ) from error
     return tokens, words

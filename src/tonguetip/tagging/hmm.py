@@ -7,9 +7,9 @@ from functools import lru_cache
 import numpy as np
 
 from tonguetip.corpus.orthography import Orthography
-from tonguetip.models import ngram
+from tonguetip.models.counts import ngram
 from tonguetip.models.lexicon import Lexicon, Rows
-from tonguetip.models.subwords import affixes
+from tonguetip.models.networks.subwords import affixes
 from tonguetip.models.text import MARKERS, PAUSE, START
 from tonguetip.tagging.tagged import Tagged
 

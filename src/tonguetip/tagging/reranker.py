@@ -8,15 +8,13 @@ from pathlib import Path
 import numpy as np
 
 from tonguetip.corpus.orthography import Orthography
-from tonguetip.errors import UserError
-from tonguetip.files import read_json
 from tonguetip.models.text import PAUSE, START
 from tonguetip.runtime.predictor import REACH, Predictor, Suggestion
+from tonguetip.storage import formats, paths
 from tonguetip.tagging.hmm import Hmm
 from tonguetip.tagging.sources import tokens_of
 from tonguetip.workspace import Workspace
 
-FORMAT = 1
 RESULT = "result.json"
 POOL = 20  # suggestions that are weighed
 CLAUSE = 12  # words that are read back
@@ -51,12 +49,7 @@ class Reranker:
 
         The tagged text is read again. A stored copy would be out of a withdrawal's reach.
         """
-        path = Path(root, "build/tagging", RESULT)
-        if not path.is_file() or (stored := read_json(path))["format"] != FORMAT:
-            raise UserError(
-                f"{path} is missing or from another version of Tonguetip. "
-                "Set tagging.enabled in params.yaml, and run `tonguetip retrain`."
-            )
+        stored = formats.RERANKER.read(Path(root, paths.TAGGING, RESULT))
         predictor = Predictor.load(release)
         hmm = Hmm(tokens_of(Workspace(Path(root))), stored["order"])
         return cls(predictor.suggest, predictor.orthography, hmm, stored["weight"])

@@ -4,29 +4,29 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tonguetip.corpus.account import load_account
-from tonguetip.corpus.cleaning import split_sentences
-from tonguetip.corpus.gathering import gathered
+from tonguetip.corpus.cleaning.cleaner import split_sentences
 from tonguetip.corpus.readers.file import File
+from tonguetip.corpus.readers.gathering import gathered
 from tonguetip.corpus.records import Sentence, read_records
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.errors import UserError
+from tonguetip.storage import paths
 from tonguetip.tagging import tagged
 from tonguetip.tagging.hmm import stream
 from tonguetip.tagging.tagged import Tagged
 from tonguetip.workspace import Workspace
 
-OWN = "data/raw"
 FEWEST_WORDS, MOST_TAGS = 100, 1000
 
 
 def tokens_of(workspace: Workspace) -> Tagged:
     """Of the corpus's own treebanks, only training sentences. Of others, none that is held back."""
     root, named = workspace.root, workspace.settings.tagging.text
-    if (root / named).resolve().is_relative_to((root / OWN).resolve()):
+    if (root / named).resolve().is_relative_to((root / paths.RAW).resolve()):
         allowed = set(map(sentence_key, workspace.sentences("train")))
         sentences = [s for s in _own(workspace, root / named) if _keys(s, workspace) <= allowed]
     else:
-        held = [s.text for s in read_records(root / "data/clean/private.jsonl", Sentence)]
+        held = [s.text for s in read_records(root / paths.PRIVATE_SENTENCES, Sentence)]
         barred = set(
             map(sentence_key, held + workspace.sentences("valid") + workspace.sentences("test"))
         )
@@ -39,7 +39,7 @@ def tokens_of(workspace: Workspace) -> Tagged:
         raise UserError(
             f"{named} has {len(tags)} tagged words to learn from, and {FEWEST_WORDS} are needed. "
             "Set tagging.text in params.yaml to a CoNLL-U file, or to a table of words and their "
-            f"tags outside {OWN}."
+            f"tags outside {paths.RAW}."
         )
     if len(set(tags)) > MOST_TAGS:
         raise UserError(
@@ -51,7 +51,7 @@ def tokens_of(workspace: Workspace) -> Tagged:
 
 def _own(workspace: Workspace, within: Path) -> Iterator[Tagged]:
     for source in load_account(workspace.root).sources:
-        file = File(workspace.root / OWN / source.file, source.name)
+        file = File(workspace.root / paths.RAW / source.file, source.name)
         is_text = file.path.suffix.lower() in tagged.ENDINGS and file.path.is_file()
         is_named = file.path.resolve().is_relative_to(within.resolve())
         if source.consent == "publish" and is_named and is_text and tagged.is_treebank(file):

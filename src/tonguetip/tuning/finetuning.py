@@ -7,19 +7,23 @@ from typing import Any
 
 from tonguetip import console
 from tonguetip.corpus.records import PARTS
-from tonguetip.models import mixer, training
+from tonguetip.models.mixture import mixer
 from tonguetip.models.model import Fit, Model
+from tonguetip.models.networks import training
 from tonguetip.models.text import Text
-from tonguetip.tuning.entrants import START, Entrant, champion_entrant
+from tonguetip.storage import paths
+from tonguetip.storage.paths import START
+from tonguetip.tracking.runs import Tracker
+from tonguetip.tuning.material import load_material
 from tonguetip.tuning.measuring import measure
-from tonguetip.tuning.tracking import Tracker
+from tonguetip.tuning.results import FamilyResult, champion_to_fine_tune
 from tonguetip.workspace import Workspace
 
 
-def fine_tune(workspace: Workspace, folder: Path) -> Entrant:
+def fine_tune(workspace: Workspace, folder: Path) -> FamilyResult:
     champion, fit = _champion(workspace)
     family, choices = champion.family, champion.choices
-    material = workspace.material("train").chosen(choices)
+    material = load_material(workspace, "train").chosen(choices)
     valid = Text.of(workspace.held_out("valid"), workspace.orthography)
     tracker = Tracker(workspace.root)
     tracker.close_abandoned(family)
@@ -39,8 +43,8 @@ def fine_tune(workspace: Workspace, folder: Path) -> Entrant:
 
 def refit(workspace: Workspace) -> None:
     """The shipped fit: the same start and epochs, on every sentence."""
-    folder = workspace.root / "build/winner"
-    winner, fit = Entrant.load(folder), Fit.load(folder / "held-out.npz")
+    folder = workspace.root / paths.WINNER
+    winner, fit = FamilyResult.load(folder), Fit.load(folder / "held-out.npz")
     if fit.network:
         console.say(f"Fine-tuning the {winner.family} on all the text")
         fit = replace(fit, network=_train(workspace, PARTS, stop_after=winner.epochs).weights)
@@ -52,9 +56,9 @@ def _train(workspace: Workspace, parts: Sequence[str], **how: Any) -> training.T
     champion, fit = _champion(workspace)
     if not fit.network:
         return training.Trained({}, 0, None)
-    before = Workspace(workspace.root / START).material("train").chosen(champion.choices)
+    before = load_material(Workspace(workspace.root / START), "train").chosen(champion.choices)
     choices, seed = _gentler(workspace, champion), champion.seed
-    material = workspace.material(*parts).chosen(choices)
+    material = load_material(workspace, *parts).chosen(choices)
     how["start"] = training.Start(fit.network, list(before.subwords.features))
     if how.get("stop_after") != 0:
         try:
@@ -65,13 +69,13 @@ def _train(workspace: Workspace, parts: Sequence[str], **how: Any) -> training.T
     return replace(training.train(champion.family, still, material, seed, **how), epochs=0)
 
 
-def _champion(workspace: Workspace) -> tuple[Entrant, Fit]:
-    champion = champion_entrant(workspace)
+def _champion(workspace: Workspace) -> tuple[FamilyResult, Fit]:
+    champion = champion_to_fine_tune(workspace)
     assert champion
     return champion, Fit.load(workspace.root / START / "build/winner/held-out.npz")
 
 
-def _gentler(workspace: Workspace, champion: Entrant) -> dict[str, Any]:
+def _gentler(workspace: Workspace, champion: FamilyResult) -> dict[str, Any]:
     choices, how = dict(champion.choices), workspace.settings.retraining
     if "epochs" in choices:
         choices.update(epochs=how.epochs, learning_rate=choices["learning_rate"] * how.rate)

@@ -4,25 +4,25 @@ from dataclasses import replace
 from pathlib import Path
 
 from tonguetip.evaluation import metrics
-from tonguetip.export import ranking
 from tonguetip.export.graph import export
 from tonguetip.models.model import Fit, Model
-from tonguetip.tuning.entrants import Entrant
+from tonguetip.tracking.runs import Run
+from tonguetip.tuning import ranking
 from tonguetip.tuning.plots import log_plots
+from tonguetip.tuning.results import FamilyResult
 from tonguetip.tuning.search import Search
-from tonguetip.tuning.tracking import Run
 from tonguetip.workspace import Workspace
 
 
-def enter(search: Search, folder: Path) -> Entrant:
+def enter(search: Search, folder: Path) -> FamilyResult:
     study, family = search.study, search.family
     best = study.best()
     if not best:
-        return Entrant(family, f"every trial failed; logs/tune-{family}.log says why")
+        return FamilyResult(family, f"every trial failed; logs/tune-{family}.log says why")
     model = Model.of(family, best.choices, search.material, Fit.load(best.folder / "fit.npz"))
     model = model.ranked_by(ranking.fit(model, search.valid, best.seed))
     epochs = int(best.notes["epochs"])
-    entrant = Entrant(family, "", study.trials, dict(best.choices), best.seed, epochs)
+    entrant = FamilyResult(family, "", study.trials, dict(best.choices), best.seed, epochs)
     with study.tracker.run(f"{family} best", study.tags) as run:
         run.params({**best.choices, "seed": best.seed})
         log_plots(study, run)
@@ -30,8 +30,8 @@ def enter(search: Search, folder: Path) -> Entrant:
 
 
 def measure(
-    entrant: Entrant, model: Model, workspace: Workspace, folder: Path, run: Run
-) -> Entrant:
+    entrant: FamilyResult, model: Model, workspace: Workspace, folder: Path, run: Run
+) -> FamilyResult:
     export(model, folder)
     model.fit.save(folder / "fit.npz")
     sentences = workspace.held_out("valid")

@@ -4,8 +4,8 @@ import matplotlib
 from optuna.importance import FanovaImportanceEvaluator
 from optuna.trial import TrialState
 
+from tonguetip.tracking.runs import Run
 from tonguetip.tuning.study import Study
-from tonguetip.tuning.tracking import Run
 
 
 @matplotlib.rc_context()  # Optuna would leave its style on every later plot

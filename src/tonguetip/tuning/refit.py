@@ -5,21 +5,26 @@ from dataclasses import replace
 
 from tonguetip import console
 from tonguetip.corpus.records import PARTS
-from tonguetip.files import write_json
-from tonguetip.models import pretraining
 from tonguetip.models.model import Fit
-from tonguetip.tuning.entrants import MEASURED, Entrant
+from tonguetip.models.networks import pretraining
+from tonguetip.storage import paths
+from tonguetip.storage.files import write_json
+from tonguetip.storage.paths import MEASURED
+from tonguetip.tuning.material import load_material
+from tonguetip.tuning.results import FamilyResult
 from tonguetip.tuning.selection import select
 from tonguetip.workspace import Workspace
 
 
 def choose_winner(workspace: Workspace) -> None:
     """Write build/winner: the entrant, its held-out fit, and how each family fared."""
-    build = workspace.root / "build"
-    entrants = [Entrant.load(build / family) for family in workspace.settings.families]
+    build = workspace.root / paths.FAMILIES
+    entrants = [FamilyResult.load(build / family) for family in workspace.settings.families]
     winner, verdicts = select(entrants, workspace.settings.budget)
-    winner.save(build / "winner")
-    shutil.copyfile(build / winner.family / "fit.npz", build / "winner/held-out.npz")
+    winner.save(workspace.root / paths.WINNER)
+    shutil.copyfile(
+        build / winner.family / "fit.npz", workspace.root / paths.WINNER / "held-out.npz"
+    )
     own = shutil.ignore_patterns("fit.npz", "entrant.json")
     shutil.copytree(
         build / winner.family,
@@ -38,12 +43,12 @@ def choose_winner(workspace: Workspace) -> None:
         for e in entrants
         if e.family in verdicts
     }
-    write_json(build / "winner/families.json", families)
+    write_json(workspace.root / paths.WINNER / "families.json", families)
 
 
 def refit(workspace: Workspace) -> None:
-    folder = workspace.root / "build/winner"
-    winner, fit = Entrant.load(folder), Fit.load(folder / "held-out.npz")
+    folder = workspace.root / paths.WINNER
+    winner, fit = FamilyResult.load(folder), Fit.load(folder / "held-out.npz")
     if fit.network:
         with console.progress(
             f"Refitting the {winner.family} on all the text", winner.epochs
@@ -51,7 +56,7 @@ def refit(workspace: Workspace) -> None:
             trained = pretraining.train(
                 winner.family,
                 winner.choices,
-                workspace.material(*PARTS),
+                load_material(workspace, *PARTS),
                 winner.seed,
                 stop_after=winner.epochs,
                 report=lambda *_: bar.update(),

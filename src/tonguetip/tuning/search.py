@@ -4,27 +4,28 @@ from functools import cached_property
 from pathlib import Path
 
 from tonguetip import models
-from tonguetip.corpus.related_text import related_files
-from tonguetip.files import digest
-from tonguetip.models import mixer, pretraining
+from tonguetip.models.mixture import mixer
 from tonguetip.models.model import Choices, Fit, Material
+from tonguetip.models.networks import pretraining
 from tonguetip.models.text import Text
+from tonguetip.storage import paths
+from tonguetip.storage.files import digest
+from tonguetip.tuning.material import load_material
 from tonguetip.tuning.study import Study, Trial
-from tonguetip.workspace import RELATED, Workspace
+from tonguetip.workspace import Workspace
 
 
 class Search:
     def __init__(self, workspace: Workspace, family: str) -> None:
         self.workspace, self.family, settings = workspace, family, workspace.settings
         root, space = workspace.root, settings.families[family].choices(settings.preset)
-        files = [root / f"data/split/{part}.jsonl" for part in ("train", "valid", "extras")]
-        files += [root / "data/clean/orthography.json"]
-        files += sorted(Path(models.__file__).parent.glob("*.py"))
+        files = [root / paths.PART[part] for part in ("train", "valid", "extras")]
+        files += [root / paths.ORTHOGRAPHY]
+        files += sorted(Path(models.__file__).parent.rglob("*.py"))
         has_network = "epochs" in space
         contrasts: list[Choices] = []
-        if related := related_files(root / RELATED):
-            # Test sentences are taken out of the related text, so they have a say in it.
-            files += [*related, root / "data/split/test.jsonl"]
+        if workspace.related_sentences():
+            files.append(root / paths.RELATED_SENTENCES)
             weights = settings.related.choices(has_network)
             space |= weights
             contrasts.append({name: values[-1] for name, values in weights.items()})
@@ -42,7 +43,7 @@ class Search:
 
     @cached_property
     def material(self) -> Material:
-        return self.workspace.material("train")
+        return load_material(self.workspace, "train")
 
     @cached_property
     def valid(self) -> Text:

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from tonguetip.errors import Unfit
-from tonguetip.settings import Budget
-from tonguetip.tuning.entrants import Entrant
+from tonguetip.settings.schema import Budget
+from tonguetip.tuning.results import FamilyResult
 
 RESAMPLES, CONFIDENCE = 2000, 0.95
 
@@ -32,7 +32,7 @@ def is_surely_fewer(presses: Sequence[int], others: Sequence[int]) -> bool:
     return bool(np.mean(wins) >= CONFIDENCE)
 
 
-def select(entrants: Sequence[Entrant], budget: Budget) -> tuple[Entrant, dict[str, str]]:
+def select(entrants: Sequence[FamilyResult], budget: Budget) -> tuple[FamilyResult, dict[str, str]]:
     """The winner, and a verdict on each family that was meant to take part."""
     entrants = [entrant for entrant in entrants if not entrant.resting] or entrants
     verdicts = {

@@ -17,8 +17,9 @@ from optuna.trial import FrozenTrial, TrialState
 from sqlalchemy.exc import SQLAlchemyError
 
 from tonguetip import console
-from tonguetip.files import digest
-from tonguetip.tuning.tracking import Run, Tracker
+from tonguetip.storage import paths
+from tonguetip.storage.files import digest
+from tonguetip.tracking.runs import Run, Tracker
 
 Show = Callable[[float], object]
 
@@ -71,7 +72,7 @@ class Study:
         self.tracker = Tracker(root)
         self.name = f"{family}-{digest([], given, dict(space), seed)}"
         self.tags = {"family": family, "study": self.name, "corpus": given}
-        self._fits = root / "mlruns/fits" / self.name
+        self._fits = root / paths.FITS / self.name
         self.optuna = optuna.create_study(
             study_name=f"{self.tracker.stores.name}/{self.name}",
             storage=self.tracker.stores.optuna,

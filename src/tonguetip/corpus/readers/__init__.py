@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from tonguetip.corpus import limits
-from tonguetip.corpus.damage import DAMAGE
 from tonguetip.corpus.readers import (
     delimited,
     elan,
     excel,
     flex,
     lift,
+    limits,
     pdf,
     remainder,
     scan,
@@ -23,6 +22,7 @@ from tonguetip.corpus.readers import (
     usfm,
     word,
 )
+from tonguetip.corpus.readers.damage import DAMAGE
 from tonguetip.corpus.readers.file import File, Kind, Passage, Tier
 from tonguetip.corpus.readers.tiers import clear_choice, matching, menu
 from tonguetip.errors import UserError

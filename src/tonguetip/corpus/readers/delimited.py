@@ -6,8 +6,7 @@ import re
 from collections import Counter
 from itertools import islice
 
-from tonguetip.corpus import limits
-from tonguetip.corpus.readers import whatsapp
+from tonguetip.corpus.readers import limits, whatsapp
 from tonguetip.corpus.readers.columns import Row, columns, headed
 from tonguetip.corpus.readers.file import File, Tier
 from tonguetip.corpus.readers.tiers import role_of

@@ -4,7 +4,7 @@ import warnings
 from contextlib import closing
 from dataclasses import replace
 
-from tonguetip.corpus import limits
+from tonguetip.corpus.readers import limits
 from tonguetip.corpus.readers.columns import Row, columns
 from tonguetip.corpus.readers.file import File, Tier
 from tonguetip.corpus.readers.tiers import role_of

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element, ParseError
 from zipfile import ZipFile
 
-from tonguetip.corpus import limits
+from tonguetip.corpus.readers import limits
 from tonguetip.errors import UserError
 
 Kind = Literal["text", "words", "chat"]

@@ -5,8 +5,7 @@ from collections import Counter
 from statistics import median
 from typing import Any
 
-from tonguetip.corpus import limits
-from tonguetip.corpus.readers import prose, scan
+from tonguetip.corpus.readers import limits, prose, scan
 from tonguetip.corpus.readers.file import File, Passage, Tier
 from tonguetip.errors import UserError
 

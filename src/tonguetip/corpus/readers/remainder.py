@@ -3,18 +3,17 @@
 import json
 
 from tonguetip.corpus.readers.file import File, Kind, Passage, Tier
-from tonguetip.errors import UserError
+from tonguetip.storage import formats
 
 ENDING = ".remainder"
-FORMAT = 1
 
 
 def read(file: File) -> list[Tier]:
-    stored = json.loads(file.text)
-    if stored["format"] > FORMAT:
-        raise UserError("a newer Tonguetip wrote this. Upgrade to open it.")
+    stored = formats.REMAINDER.migrated(json.loads(file.text), "line 1")
     return [Tier([Passage(*fields) for fields in stored["passages"]], kind=stored["kind"])]
 
 
 def written(passages: list[Passage], kind: Kind) -> str:
-    return json.dumps({"format": FORMAT, "kind": kind, "passages": passages}, ensure_ascii=False)
+    return json.dumps(
+        formats.REMAINDER.stamped({"kind": kind, "passages": passages}), ensure_ascii=False
+    )

@@ -11,8 +11,7 @@ from itertools import groupby
 from statistics import mean
 from typing import Any
 
-from tonguetip.corpus import limits
-from tonguetip.corpus.readers import prose
+from tonguetip.corpus.readers import limits, prose
 from tonguetip.corpus.readers.file import File, Passage, Tier
 from tonguetip.errors import UserError
 

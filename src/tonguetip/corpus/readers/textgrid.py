@@ -2,7 +2,7 @@
 
 import re
 
-from tonguetip.corpus import limits
+from tonguetip.corpus.readers import limits
 from tonguetip.corpus.readers.file import File, Tier
 from tonguetip.corpus.readers.tiers import role_of
 from tonguetip.corpus.readers.utterances import utterances

@@ -1,28 +1,26 @@
 """Putting a release into the host."""
 
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from tonguetip.errors import UserError
-from tonguetip.files import digest, read_json, write_whole
 from tonguetip.keyboard.android.binary_xml import with_values
 from tonguetip.keyboard.android.identity import Identity, next_build
 from tonguetip.keyboard.android.signature import signed
 from tonguetip.keyboard.archive import unzipped, zipped
-from tonguetip.keyboard.pages import FORMAT
-from tonguetip.keyboard.web import HOSTS
+from tonguetip.keyboard.bundled import HOSTS
+from tonguetip.storage import formats, paths
+from tonguetip.storage.files import digest, write_whole
 
 ASSETS = ("model.tflite", "manifest.json", "layout.json")
 LONGEST_NAME = 100
 
 
-def write_apk(root: Path, new_key: bool = False, folder: str = "release") -> Identity:
+def write_apk(root: Path, new_key: bool = False, folder: PurePath = paths.RELEASE) -> Identity:
     """keyboard.apk, inside the release that it holds, so that it is never out of date."""
     release = root / folder
     if not all((release / name).is_file() for name in ASSETS):
         raise UserError(f"{root} has no keyboard yet. Run `tonguetip build` or `dvc repro` first.")
-    tables = read_json(release / "layout.json")
-    if tables["format"] > FORMAT:
-        raise UserError(f"{release} was made by a newer Tonguetip. Upgrade to open it.")
+    tables = formats.LAYOUT_TABLES.read(release / "layout.json")
     identity, version = next_build(root, tables["language"], new_key)
     files = unzipped((HOSTS / "android.zip").read_bytes())
     files |= unzipped((HOSTS / "android-runtime.zip").read_bytes())

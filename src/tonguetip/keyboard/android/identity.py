@@ -16,10 +16,9 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
 from tonguetip.errors import UserError
-from tonguetip.files import read_json, write_json, write_whole
+from tonguetip.storage import formats, paths
+from tonguetip.storage.files import write_whole
 
-FORMAT = 1
-KEY, RECORD = "signing/android-key.pem", "releases/app.json"
 _EPOCH = datetime(2025, 1, 1, tzinfo=UTC)  # seconds since then fit a version code until 2091
 
 
@@ -40,10 +39,9 @@ class Identity:
 
 def next_build(root: Path, language: str, new_key: bool = False) -> tuple[Identity, int]:
     """The workspace's identity, made at the first call, and a version above every earlier one."""
-    path = root / KEY
-    record = read_json(root / RECORD) if (root / RECORD).exists() else {}
-    if record.get("format", FORMAT) > FORMAT:
-        raise UserError(f"{root / RECORD} was written by a newer Tonguetip. Upgrade to open it.")
+    path = root / paths.SIGNING_KEY
+    record_path = root / paths.APP_RECORD
+    record = formats.APP_RECORD.read(record_path) if record_path.exists() else {}
     if new_key and path.exists():
         raise UserError(f"{path} is there, and is never replaced. To start afresh, move it away.")
     if not path.exists() and (new_key or not record):
@@ -60,7 +58,7 @@ def next_build(root: Path, language: str, new_key: bool = False) -> tuple[Identi
     # By the clock, so that an older copy of the workspace still makes a newer version.
     version = max(int(time.time() - _EPOCH.timestamp()), record.get("version", 0) + 1)
     used = {"package": identity.package, "certificate": identity.fingerprint, "version": version}
-    write_json(root / RECORD, {"format": FORMAT, **used})
+    formats.APP_RECORD.write(record_path, used)
     return identity, version
 
 
@@ -80,7 +78,7 @@ def _create(path: Path, language: str) -> None:
     pem = serialization.Encoding.PEM
     secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
     path.parent.mkdir(mode=0o700, exist_ok=True)
-    (path.parent / ".gitignore").write_bytes(b"*\n")
+    (path.parent / paths.GITIGNORE).write_bytes(b"*\n")
     write_whole(path, secret + certificate.public_bytes(pem), private=True)
 
 

@@ -8,7 +8,7 @@ from collections import defaultdict
 from itertools import permutations
 from typing import Any, NamedTuple
 
-from tonguetip.keyboard.composition import parts
+from tonguetip.keyboard.layout.composition import parts
 
 KEYMAN = "15.0"  # the first with keys that type several characters
 LAYERS = {"letters": "default", "shift": "shift", "caps": "caps", "symbols": "numeric"}

@@ -11,12 +11,12 @@ from dataclasses import asdict
 from math import log
 from typing import Any
 
+from tonguetip.keyboard.bundled import HOSTS
 from tonguetip.keyboard.trigram import Followers, Trigram, followers_in
-from tonguetip.keyboard.web import HOSTS
-from tonguetip.models.experts import Experts
+from tonguetip.models.counts.experts import Experts
+from tonguetip.models.counts.speller import CONTEXT
 from tonguetip.models.lexicon import ENDING
 from tonguetip.models.model import Model
-from tonguetip.models.speller import CONTEXT
 
 STEPS = 10
 MOST_ENTRIES = 150_000  # words that follow contexts; old phones take seconds to parse more

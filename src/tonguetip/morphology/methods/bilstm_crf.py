@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tonguetip.models.loop import Report, Weights
+from tonguetip.models.networks.loop import Report, Weights
 from tonguetip.morphology import lattice
 from tonguetip.morphology.batches import BATCH, alphabet_of, by_length, capitals, numbered, train
 from tonguetip.morphology.cuts import Segment
@@ -19,7 +19,7 @@ def fit(examples: Sequence[Example], choices: Choices, seed: int, report: Report
     import keras
     import tensorflow as tf
 
-    from tonguetip.morphology.keras_descender import KerasDescender
+    from tonguetip.morphology.keras_trainer import KerasTrainer
 
     keras.utils.set_random_seed(seed)
     words, morphs = [e.word for e in examples], labelled(examples, choices["labels"])
@@ -50,7 +50,7 @@ def fit(examples: Sequence[Example], choices: Choices, seed: int, report: Report
     for group in by_length(words, BATCH, seed):
         inputs = _inputs([words[i] for i in group], alphabet).reshape(len(group), -1)
         batches.append((inputs, rows_of([morphs[i] for i in group])))
-    learner = KerasDescender([*network.trainable_variables, follows], loss, choices["weight_decay"])
+    learner = KerasTrainer([*network.trainable_variables, follows], loss, choices["weight_decay"])
     return train(learner, batches, len(words), choices, seed, report) | {"alphabet": alphabet}
 
 

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pycrfsuite
 
-from tonguetip.models.loop import Report, Weights
+from tonguetip.models.networks.loop import Report, Weights
 from tonguetip.morphology.cuts import Segment, cut_at, tags_of
 from tonguetip.morphology.examples import Example, small
 from tonguetip.morphology.settings import Choices

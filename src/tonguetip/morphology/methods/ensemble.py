@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from tonguetip.models.loop import Report, Weights
+from tonguetip.models.networks.loop import Report, Weights
 from tonguetip.morphology import lattice
 from tonguetip.morphology.cuts import Segment
 from tonguetip.morphology.examples import Example

@@ -9,8 +9,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from tonguetip.models.counts import count_orders, discounted, find_orders
-from tonguetip.models.loop import Report, Weights
+from tonguetip.models.counts.tables import count_orders, discounted, find_orders
+from tonguetip.models.networks.loop import Report, Weights
 from tonguetip.morphology.batches import alphabet_of, batchwise, numbered, packed, unpacked
 from tonguetip.morphology.cuts import Segment, cut_at
 from tonguetip.morphology.examples import Example, small

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import morfessor
 import numpy as np
 
-from tonguetip.models.loop import Report, Weights
+from tonguetip.models.networks.loop import Report, Weights
 from tonguetip.morphology.batches import packed, unpacked
 from tonguetip.morphology.cuts import Segment, cut_at, cuts_of
 from tonguetip.morphology.examples import Example, small

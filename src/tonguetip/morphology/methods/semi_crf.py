@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from tonguetip.models.counts import locate
-from tonguetip.models.loop import Report, Weights
+from tonguetip.models.counts.tables import locate
+from tonguetip.models.networks.loop import Report, Weights
 from tonguetip.morphology import lattice
 from tonguetip.morphology.batches import by_length, packed, train, unpacked
 from tonguetip.morphology.cuts import Segment

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from tonguetip import console
 from tonguetip.corpus import readers
-from tonguetip.corpus.gathering import gathered
 from tonguetip.corpus.readers.file import File
+from tonguetip.corpus.readers.gathering import gathered
 from tonguetip.errors import UserError
 from tonguetip.morphology.examples import Entry
 from tonguetip.morphology.readers import elan, flex, table, toolbox

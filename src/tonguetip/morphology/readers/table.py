@@ -11,8 +11,7 @@ from collections.abc import Sequence
 from itertools import dropwhile, permutations
 from typing import TypeVar
 
-from tonguetip.corpus import limits
-from tonguetip.corpus.readers import excel
+from tonguetip.corpus.readers import excel, limits
 from tonguetip.corpus.readers.file import File
 from tonguetip.corpus.readers.tiers import is_chosen
 from tonguetip.morphology.examples import Entry

@@ -1,0 +1,63 @@
+"""`tonguetip status`: what has come in, what waits, and what was decided."""
+
+import textwrap
+
+from tonguetip.consent import inbox, quarantine
+from tonguetip.consent.register import STORE, load_register
+from tonguetip.console import printable
+from tonguetip.corpus.account import load_account
+from tonguetip.corpus.description import described
+from tonguetip.releasing import history
+from tonguetip.storage import paths
+from tonguetip.workspace import Workspace
+
+
+def status(workspace: Workspace) -> str:
+    root = workspace.root
+    register = load_register(root / paths.RAW)
+    is_read = (root / paths.ACCOUNT).exists()
+    read = {source.file: source for source in load_account(root).sources} if is_read else {}
+    sources = [described(source) for file, source in read.items() if not file.startswith(STORE)]
+    for source in register.sources:
+        found = read.get(source.file)
+        if found and not source.exclude and found.consent == source.consent:
+            sources.append(described(found))
+        else:
+            state = "excluded" if source.exclude else "waiting for `tonguetip retrain`"
+            notes = [source.consent, source.contributor and f"from {source.contributor}"]
+            sources.append(f"{source.name}: {state} ({'; '.join(filter(None, notes))})")
+    sections = {
+        "Sources": sources,
+        "Speakers": sorted({name for source in read.values() for name in source.speakers}),
+        "Consent for the inbox": [f"{n}: {c}" for n, c in register.contributors.items()],
+        "Inbox": [str(path.relative_to(root)) for path in inbox.waiting(root)],
+        "Quarantine": [
+            f"{file.path.relative_to(root)}\n{file.reason}" for file in quarantine.held(root)
+        ],
+        "Champion": [_champion(workspace)],
+        "History": [
+            f"{d.when[:16].replace('T', ' ')} UTC  {d.title}  {d.release}\n{d.reason}"
+            for d in history.decisions(root)
+        ],
+    }
+    lines = []
+    for title, entries in sections.items():
+        if entries or title == "Quarantine":
+            lines.append(f"{title}:" if entries else f"{title}: empty")
+        for first, *rest in (entry.splitlines() for entry in entries):
+            lines += [f"  {first}", *(f"    {part}" for r in rest for part in textwrap.wrap(r, 94))]
+    if (root / paths.UNFINISHED_PURGE).exists():
+        lines.append("A withdrawal was interrupted. Run `tonguetip retrain` to finish it.")
+    return "\n".join(map(printable, lines))
+
+
+def _champion(workspace: Workspace) -> str:
+    champion = history.champion(workspace.root)
+    if not champion:
+        return "none yet. Run `tonguetip retrain`"
+    figures = champion.figures
+    return (
+        f"{champion.folder.name}: {figures['family']}, {champion.lineage.words:,} words, "
+        f"{figures['test']['keys_saved']:.1f}% of key presses saved, "
+        f"{figures['shipped']['size_mb']:.2f} MB"
+    )

@@ -1,1 +1,0 @@
-"""Text that volunteers send after the first build: taking it in, and giving it back."""

@@ -1,0 +1,1 @@
+"""From the passages that were read to clean sentences."""

@@ -1,0 +1,191 @@
+"""From the files, folders and zip archives that a user names to the files to read."""
+
+import re
+import shutil
+import sys
+import unicodedata
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory, mkdtemp
+from zipfile import BadZipFile, ZipFile
+
+from tonguetip.corpus.readers import READERS, SAVE_AS, limits, whatsapp
+from tonguetip.corpus.readers.file import File
+from tonguetip.errors import UserError
+from tonguetip.storage import paths
+
+CLUTTER = re.compile(r"\..*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini", re.IGNORECASE)
+_PAPERWORK = re.compile(r"(readme|licen[cs]e|copying)\b.*", re.IGNORECASE)
+_CHAT_MEDIA = re.compile(r".*-WA\d{4}\b.*|\d{8}-(PHOTO|STICKER|GIF)-.*")
+
+
+@contextmanager
+def gathered(
+    paths: Sequence[Path],
+    patterns: Sequence[str] = (),
+    not_read: Callable[[str], object] = lambda names: print(f"Not read: {names}.", file=sys.stderr),
+) -> Iterator[list[File]]:
+    """The files, in a fixed order. Those from archives last only as long as the context."""
+    with TemporaryDirectory(prefix="tonguetip-") as scratch:
+        walk = _Walk(Path(scratch))
+        found = walk.among(list(_named(paths)))
+        files = [replace(file, patterns=patterns) for file in islice(found, limits.FILES + 1)]
+        if len(files) > limits.FILES:
+            raise UserError(f"There are over {limits.FILES:,} files. Add them in smaller lots.")
+        if walk.left_out:
+            more = f" and {len(walk.left_out) - 10:,} more" * (len(walk.left_out) > 10)
+            not_read(", ".join(walk.left_out[:10]) + more)
+        yield files
+
+
+def portable(name: str) -> str:
+    """A file name that every system accepts."""
+    path = PurePosixPath(re.sub(r'[<>:"\\|?*\x00-\x1f\ud800-\udfff]', "_", name))
+    return path.stem[:50] + path.suffix[:12]
+
+
+def _named(paths: Sequence[Path]) -> Iterator[File]:
+    """A file goes by its name, with its folder's if another file has the same one."""
+    for path in paths:
+        if not path.exists():
+            raise UserError(f"{path}: there is no such file or folder. Check the name.")
+    full = list(dict.fromkeys(path.resolve() for path in paths))
+    names = Counter(path.name for path in full)
+    for path in full:
+        name = path.name if names[path.name] == 1 else f"{path.parent.name}/{path.name}"
+        yield File(path, legible(name), origin=str(path))
+
+
+def _member(container: File, path: Path, name: str) -> File:
+    return File(path, f"{container.name}/{legible(name)}", origin=f"{container.origin}/{name}")
+
+
+def legible(name: str) -> str:
+    """A name from another system may hold bytes that are not UTF-8."""
+    return re.sub("[\ud800-\udfff]", "\ufffd", name)
+
+
+class _Walk:
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
+        self.left_out: list[str] = []
+        self.room = limits.FILE_BYTES  # shared, so that archives in an archive cannot multiply it
+
+    def among(self, members: list[File], depth: int = 0) -> Iterator[File]:
+        """`members` came together: in a folder, in an archive, or in one command."""
+        attached = {member.name for member in attachments(members)}
+        for member in members:
+            if member.name in attached:
+                self.left_out.append(f"{member.name} (sent in a chat)")
+            else:
+                yield from self._files(member, depth)
+
+    def _files(self, given: File, depth: int) -> Iterator[File]:
+        path, name = given.path, given.name
+        if path.is_dir():
+            members = [_member(given, p, p.relative_to(path).as_posix()) for p in _under(path)]
+            members = [member for member in members if self._wanted(member.name)]
+        elif not path.is_file():
+            raise UserError(f"{name}: this is a pipe or a device. Save its text as a file.")
+        elif path.suffix.lower() == ".zip":
+            try:
+                members = self._unpacked(given, depth)
+            except UserError as error:
+                raise UserError(f"{name}: {error}") from error
+            depth += 1
+        else:
+            yield given
+            return
+        if not members:
+            raise UserError(
+                f"{name}: it holds no file that can be read. These can: {' '.join(READERS)}"
+            )
+        yield from self.among(members, depth)
+
+    def _wanted(self, name: str) -> bool:
+        path = PurePosixPath(name)
+        ending = path.suffix.lower()
+        if CLUTTER.fullmatch(path.name) or "__MACOSX" in path.parts:
+            return False
+        if (ending in READERS or ending == ".zip") and not _PAPERWORK.fullmatch(path.name):
+            return True
+        self.left_out.append(
+            name + (f" (save it as {SAVE_AS[ending]})" if ending in SAVE_AS else "")
+        )
+        return False
+
+    def _unpacked(self, given: File, depth: int) -> list[File]:
+        if depth >= limits.ARCHIVE_DEPTH:
+            raise UserError("archives are nested too deeply. Unpack it, and give the folder.")
+        try:
+            with ZipFile(given.path) as archive:
+                members = [member for member in archive.infolist() if not member.is_dir()]
+                if len(members) > limits.FILES:
+                    raise UserError(f"it holds over {limits.FILES:,} files. Divide it.")
+                for member in members:
+                    if re.search(r"^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)", member.filename):
+                        raise UserError(
+                            f"the path {member.filename!r} leads out of the archive. "
+                            "Ask its sender for the files themselves."
+                        )
+                members = [m for m in members if self._wanted(f"{given.name}/{m.filename}")]
+                limits.check_unpacked(members, self.room)
+                self.room -= sum(member.file_size for member in members)
+                files = []
+                for member in sorted(members, key=lambda member: member.filename):
+                    target = Path(
+                        mkdtemp(dir=self.scratch),
+                        portable(f"_{PurePosixPath(member.filename).name}"),
+                    )
+                    with archive.open(member) as packed, target.open("wb") as unpacked:
+                        shutil.copyfileobj(packed, unpacked)
+                    files.append(_member(given, target, member.filename))
+                return files
+        except (BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+            raise UserError(
+                "the archive is empty, damaged, cut short or locked by a password. "
+                "Copy it again, or unpack it and give the folder."
+            ) from error
+
+
+def attachments(members: list[File]) -> list[File]:
+    """A chat is exported with its pictures and documents, which must not be published."""
+    members = [member for member in members if member.path.is_file()]
+    chats = {m.name: _composed(text) for m in members if (text := _chat_text(m))}
+
+    def is_attached(member: File) -> bool:
+        base = _composed(PurePosixPath(member.name).name)
+        return bool(_CHAT_MEDIA.fullmatch(base)) or any(base in text for text in chats.values())
+
+    return [m for m in members if chats and m.name not in chats and is_attached(m)]
+
+
+def _composed(text: str) -> str:
+    """A Mac may decompose the accents of a file's name."""
+    return unicodedata.normalize("NFC", text)
+
+
+def _under(folder: Path) -> Iterator[Path]:
+    """Hidden folders, linked folders and workspaces are not entered."""
+    for path in sorted(folder.iterdir(), key=lambda path: path.name):
+        if path.is_file():
+            yield path
+        elif path.is_dir() and not (
+            CLUTTER.fullmatch(path.name) or path.is_symlink() or (path / paths.PIPELINE).exists()
+        ):
+            yield from _under(path)
+
+
+def _chat_text(member: File) -> str:
+    file = replace(member)  # a copy, so that its text is not kept
+    try:
+        return (
+            file.text if file.path.suffix.lower() == ".txt" and whatsapp.is_chat(file.lines) else ""
+        )
+    except (UserError, OSError):
+        return ""  # reading it in earnest will report this

@@ -1,0 +1,1 @@
+"""Checking the corpus with Great Expectations, and reporting what to correct."""

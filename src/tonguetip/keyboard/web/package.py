@@ -1,0 +1,46 @@
+"""web/: the built host of apps/web around one release. It needs nothing outside its folder."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+from tonguetip import templates
+from tonguetip.keyboard.bundled import HOSTS
+from tonguetip.keyboard.layout.icons import app_icon
+
+ICON_SIZES = (192, 512)
+
+
+def web_files(release: Path, tables: dict[str, Any]) -> dict[str, bytes]:
+    app = {
+        "name": tables["texts"]["title"],
+        "short_name": tables["name"],
+        "lang": tables["language"],
+        "start_url": ".",
+        "display": "standalone",
+        "background_color": "#ffffff",
+        "icons": [
+            {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
+            for size in ICON_SIZES
+        ],
+    }
+    copied = [
+        *sorted((HOSTS / "web").iterdir()),
+        release / "model.tflite",
+        release / "manifest.json",
+    ]
+    files = {path.name: path.read_bytes() for path in copied}
+    files |= {f"icon-{size}.png": app_icon(size) for size in ICON_SIZES}
+    files["index.html"] = templates.render(
+        "keyboard/web/index.html", **tables, tables=tables
+    ).encode()
+    files["app.webmanifest"] = json.dumps(app).encode()
+    # A browser fetches a release again only when the worker's bytes change.
+    stored = {
+        "name": hashlib.sha256(b"".join(files.values())).hexdigest()[:12],
+        "files": ["./", *sorted(set(files) - {"index.html", "offline.js"})],
+    }
+    files["offline.js"] = f"const RELEASE = {json.dumps(stored)};\n".encode() + files["offline.js"]
+    files["LiteRT-LICENSE.txt"] = (HOSTS / "LiteRT-LICENSE.txt").read_bytes()
+    return files

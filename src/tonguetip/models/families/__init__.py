@@ -1,0 +1,1 @@
+"""The model families that compete, one a file."""

@@ -1,0 +1,1 @@
+"""The mixer that weighs the experts, and the memory of what was typed."""

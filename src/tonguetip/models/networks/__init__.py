@@ -1,0 +1,1 @@
+"""What the families' networks share: layers, batches and the training loop."""

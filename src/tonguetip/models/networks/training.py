@@ -1,0 +1,148 @@
+"""Training a family's network over words."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Protocol
+
+import numpy as np
+
+from tonguetip.models.lexicon import Lexicon
+from tonguetip.models.model import Choices, Material, Weights
+from tonguetip.models.networks.averaging import Averaged
+from tonguetip.models.networks.batches import Batch, Clauses
+from tonguetip.models.networks.loop import Report, descend
+from tonguetip.models.text import Text
+
+SMALL = 80_000  # tokens
+REGULARISERS = ("dropout", "subword_dropout", "word_dropout", "dropconnect", "weight_decay")
+
+
+class Learner(Protocol):
+    """What a family's module provides, as `Learner(choices, features, seed)`."""
+
+    def step(self, batch: Batch, rate: float) -> float: ...
+
+    def read(self, vectors: np.ndarray) -> np.ndarray:
+        """From input vectors [clause, step, size] to the vectors that score the next word."""
+
+    def weights(self) -> Weights:
+        """A copy of every array; `subwords` names the feature vectors."""
+
+    def load(self, weights: Weights) -> None:
+        """Take up arrays like those that `weights` gives."""
+
+
+@dataclass(frozen=True)
+class Start:
+    """A network that was trained on other text, to go on from."""
+
+    weights: Weights
+    features: Sequence[str]  # what each row of its `subwords` stands for
+
+    def weights_for(self, features: Mapping[str, int]) -> Weights:
+        """A new feature starts at zero, so that a new word is first the sum of its known parts."""
+        old = self.weights["subwords"]
+        rows = np.zeros((len(features), old.shape[1]), old.dtype)
+        for name, vector in zip(self.features, old, strict=True):
+            if name in features:
+                rows[features[name]] = vector
+        return {**self.weights, "subwords": rows}
+
+
+@dataclass(frozen=True)
+class Trained:
+    weights: Weights
+    epochs: int  # how many gave these weights
+    held_out: np.ndarray | None  # the probability of each held-out word
+
+
+def output_bias(lexicon: Lexicon) -> np.ndarray:
+    """Log counts, discounted: a word seen once is rarer in new text than it was in training."""
+    return np.log(lexicon.counts - 0.5).astype(np.float32)
+
+
+def train(
+    family: str,
+    choices: Choices,
+    material: Material,
+    seed: int,
+    *,
+    valid: Text | None = None,
+    start: Start | None = None,
+    stop_after: int | None = None,
+    report: Report = lambda *_: None,
+) -> Trained:
+    """Train until `valid` stops improving or for `stop_after` epochs, from `start` or afresh."""
+    if "epochs" not in choices:  # the n-gram family has no network
+        return Trained({}, 0, None)
+    material = material.chosen(choices)
+    text, lexicon, subwords = material.text, material.lexicon, material.subwords
+    choices = eased(choices, len(text.tokens))
+    learner = learner_of(family, choices, len(subwords.features), seed)
+    if start:
+        learner.load(start.weights_for(subwords.features))
+    clauses = Clauses(text, lexicon, subwords)
+    held_out = Clauses(valid, lexicon, subwords) if valid else None
+    random = np.random.default_rng(seed)
+    by_epoch = []
+
+    def validate(weights: Weights) -> float:
+        assert held_out
+        last = learner.weights()
+        learner.load(weights)
+        by_epoch.append(p := probabilities(learner, weights, held_out))
+        learner.load(last)
+        return float(-np.log(p[p > 0]).sum() / max((p > 0).sum(), 1))
+
+    steps, epochs = clauses.steps(choices), max(choices["epochs"], stop_after or 1)
+    weights, epochs = descend(
+        Averaged(learner, steps * epochs),
+        lambda: clauses.batches(choices, random),
+        steps=steps,
+        epochs=epochs,
+        rate=choices["learning_rate"],
+        validate=validate if held_out else None,
+        patience=choices["patience"],
+        stop_after=stop_after,
+        report=report,
+    )
+    return Trained(weights, epochs, by_epoch[epochs - 1] if held_out else None)
+
+
+def learner_of(family: str, choices: Choices, features: int, seed: int) -> Learner:
+    return import_module(f"tonguetip.models.families.{family}").Learner(choices, features, seed)
+
+
+def eased(choices: Choices, words: int) -> Choices:
+    """The spaces suit small corpora. A larger one takes larger batches and less regularisation."""
+    ease = min(1, SMALL / words) ** 0.5
+    return {
+        **choices,
+        **{name: choices[name] * ease for name in REGULARISERS if name in choices},
+        "batch_words": round(choices["batch_words"] / ease),
+        "epochs": max(min(choices["epochs"], round(choices["most_words"] / words)), 1),
+    }
+
+
+def probabilities(learner: Learner, weights: Weights, clauses: Clauses) -> np.ndarray:
+    """The full softmax's probability of each word of a text; 0 outside the lexicon."""
+    lexicon = clauses.lexicon
+    vectors, rows = clauses.spellings @ weights["subwords"], clauses.rows()
+    p = np.zeros(len(rows))
+    for at, mask in clauses.windows(512):
+        known = mask & (clauses.ids[at + 1] < len(lexicon))
+        read, following = learner.read(vectors[rows[at]])[known], at[known] + 1
+        p[following] = softmax_at(read, vectors, output_bias(lexicon), clauses.ids[following])
+    return p[clauses.ids <= lexicon.unseen]
+
+
+def softmax_at(
+    read: np.ndarray, vectors: np.ndarray, bias: np.ndarray, targets: np.ndarray
+) -> np.ndarray:
+    """Each target's probability, among as many of the first vectors as there are biases."""
+    scores = read @ vectors[: len(bias)].T
+    scores += bias
+    scores -= scores.max(axis=1, keepdims=True)
+    np.exp(scores, out=scores)
+    return scores[np.arange(len(scores)), targets] / scores.sum(axis=1)

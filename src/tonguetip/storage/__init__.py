@@ -1,0 +1,1 @@
+"""Where a workspace's files are, their formats, and writing them safely."""

@@ -1,0 +1,92 @@
+"""Every stored format with its migrations, and the one way to read and write them.
+
+To change a format, append a migration to its entry: a function from what the last version stored
+to what the next one does. The version follows. Only the standard library, for `Predictor`'s sake.
+"""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tonguetip.errors import UserError
+from tonguetip.storage.files import write_json
+
+Document = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Format:
+    fix: str  # what to do about a file that is missing or damaged
+    migrations: tuple[Callable[[Document], Document], ...] = ()
+    key: str = "format"  # under which a file states its version
+
+    @property
+    def version(self) -> int:
+        return 1 + len(self.migrations)
+
+    def check(self, version: int, where: object) -> None:
+        """Refuse a file from a later release, which this one might misread or damage."""
+        if version > self.version:
+            raise UserError(f"{where}: a newer Tonguetip wrote this. Upgrade to open it.")
+
+    def migrated(self, stored: Mapping[str, Any], where: object) -> Document:
+        """A stored document of any released version, in the present one."""
+        version, document = stored[self.key], dict(stored)
+        self.check(version, where)
+        for migrate in self.migrations[version - 1 :]:
+            document = migrate(document)
+        return document | {self.key: self.version}
+
+    @contextmanager
+    def reading(self, path: Path) -> Iterator[Document]:
+        """Give a JSON file's content. If it, or using it, fails, name the file and the fix."""
+        try:
+            yield self.migrated(json.loads(path.read_bytes()), path)
+        except FileNotFoundError as error:
+            raise UserError(f"{error.filename or path} is missing. {self.fix}") from error
+        except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+            raise UserError(f"{path} is damaged. {self.fix}") from error
+
+    def read(self, path: Path) -> Document:
+        with self.reading(path) as document:
+            return document
+
+    def stamped(self, document: Mapping[str, Any]) -> Document:
+        """The document with its version in front, ready to store."""
+        return {self.key: self.version, **document}
+
+    def write(self, path: Path, document: Mapping[str, Any]) -> None:
+        write_json(path, self.stamped(document))
+
+
+_RESTORE = "Restore it with `dvc checkout {}`, or from a backup."
+_NAME_A_RELEASE = "Name the release folder that `tonguetip build` made."
+
+WORKSPACE = Format("Delete it, and run `tonguetip retrain`.")
+REGISTER = Format(_RESTORE.format("--force data/raw"), key="version")
+REMAINDER = Format(_RESTORE.format("--force data/raw"))
+UNFINISHED_PURGE = Format("Restore the workspace from a backup, and withdraw the person again.")
+ASSIGNMENTS = Format(
+    "Restore it with `dvc checkout`, or delete it to split afresh, after which old and new scores "
+    "cannot be compared.",
+    key="version",
+)
+KEYBOARD_TEXT = Format("Delete it, and run `tonguetip layout`.")  # layout.txt, translations.txt
+
+HISTORY = Format(_RESTORE.format("--force releases"))
+LINEAGE = Format(_RESTORE.format("--force releases"))
+APP_RECORD = Format(_RESTORE.format("--force releases"))
+MANIFEST = Format(_NAME_A_RELEASE)
+ABOUT = Format(_NAME_A_RELEASE)  # release.json
+METRICS = Format(_NAME_A_RELEASE)
+LAYOUT_TABLES = Format(_NAME_A_RELEASE)  # layout.json
+LEARNED_WORDS = Format("Name a file that `save_learned` wrote.")
+
+SEGMENTER = Format("Make a segmenter with `tonguetip segment train FILE --out DIR`.")
+MORPHS = Format("Set morphology.enabled in params.yaml, and run `tonguetip retrain`.")
+PIECE_FIGURES = Format("Set open_vocabulary.enabled in params.yaml, and run `tonguetip retrain`.")
+RERANKER = Format("Set tagging.enabled in params.yaml, and run `tonguetip retrain`.")
+MASKED_MODEL = Format("Delete its folder, or run `tonguetip retrain`.")

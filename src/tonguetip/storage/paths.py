@@ -1,0 +1,111 @@
+"""Every path in a workspace, and how long its content lives. Use one as `root / paths.RAW`.
+
+No other module spells a path. What git takes, what a withdrawal purges and which folders a build
+refuses to write into are all derived from the declarations here.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import PurePosixPath
+
+
+class Life(Enum):
+    SETTING = auto()  # holds no corpus text, and git takes it
+    STORED = auto()  # cannot be made again, so a withdrawal removes only one person's share
+    MADE = auto()  # a run makes it again, so a withdrawal deletes it whole
+
+
+@dataclass(frozen=True)
+class Place:
+    path: PurePosixPath
+    life: Life
+    in_git: bool
+
+
+PLACES: list[Place] = []
+
+
+def _declare(path: str, life: Life, *, in_git: bool = False) -> PurePosixPath:
+    PLACES.append(Place(PurePosixPath(path), life, in_git or life is Life.SETTING))
+    return PurePosixPath(path)
+
+
+def living(life: Life) -> list[PurePosixPath]:
+    """The declared paths that live so long."""
+    return [place.path for place in PLACES if place.life is life]
+
+
+PARAMS = _declare("params.yaml", Life.SETTING)
+BLOCKLIST = _declare("blocklist.txt", Life.SETTING)
+LAYOUT = _declare("layout.txt", Life.SETTING)
+TRANSLATIONS = _declare("translations.txt", Life.SETTING)
+STAMP = _declare("workspace.json", Life.SETTING)
+GITIGNORE = _declare(".gitignore", Life.SETTING)
+GIT = _declare(".git", Life.STORED)
+RUN_LOCK = _declare(".lock", Life.STORED)
+
+PIPELINE = _declare("dvc.yaml", Life.SETTING)
+PIPELINE_LOCK = _declare("dvc.lock", Life.MADE, in_git=True)
+DVC_CONFIG = _declare(".dvc/config", Life.SETTING)
+DVC_CACHE = _declare(".dvc/cache", Life.MADE)  # every earlier corpus and model
+DVC_TMP = _declare(".dvc/tmp", Life.MADE)
+
+RAW = _declare("data/raw", Life.STORED)
+REGISTER = RAW / "sources.yaml"
+ADDED = RAW / "added"  # the files that the register lists
+RELATED = _declare("data/related", Life.STORED)
+INBOX = _declare("data/inbox", Life.STORED)
+QUARANTINE = _declare("data/quarantine", Life.STORED)
+ASSIGNMENTS = _declare("data/assignments.json", Life.STORED)
+UNFINISHED_PURGE = _declare("data/purge.json", Life.STORED)
+
+CLEAN = _declare("data/clean", Life.MADE)
+SENTENCES = CLEAN / "sentences.jsonl"
+PRIVATE_SENTENCES = CLEAN / "private.jsonl"
+WORD_LISTS = CLEAN / "words.jsonl"
+SOURCES = CLEAN / "sources.json"  # hashes and counts, with no names
+ACCOUNT = CLEAN / "account.json"
+ORTHOGRAPHY = CLEAN / "orthography.json"
+
+SPLIT = _declare("data/split", Life.MADE)
+PART = {part: SPLIT / f"{part}.jsonl" for part in ("train", "valid", "test")}
+EXTRAS = SPLIT / "extras.jsonl"
+RELATED_SENTENCES = SPLIT / "related.jsonl"
+
+BUILD = _declare("build", Life.MADE)
+VALIDATED = BUILD / "validated"
+PLAN = BUILD / "plan/plan.json"
+START = BUILD / "plan/start"  # the champion's inputs, if it is to be fine-tuned
+FAMILIES = BUILD / "families"  # a folder each
+WINNER = BUILD / "winner"
+MEASURED = BUILD / "measured"  # the winner's held-out fit, as it was exported
+CANDIDATE = BUILD / "candidate"
+MORPHOLOGY = BUILD / "morphology"
+OPEN_VOCABULARY = BUILD / "open_vocabulary"
+PROOFREADING = BUILD / "proofreading"
+TAGGING = BUILD / "tagging"
+
+REPORTS = _declare("reports", Life.MADE)
+CORPUS_REPORT = REPORTS / "corpus.html"
+HISTORY_REPORT = REPORTS / "history.html"
+LOGS = _declare("logs", Life.MADE)
+
+MLRUNS = _declare("mlruns", Life.STORED)
+MLFLOW_DATABASE = MLRUNS / "mlflow.db"
+MLFLOW_ARTIFACTS = MLRUNS / "artifacts"
+OPTUNA_DATABASE = MLRUNS / "optuna.db"
+FITS = MLRUNS / "fits"  # the weights of each study's best trials
+PREFECT_HOME = MLRUNS / "prefect"
+
+RELEASES = _declare("releases", Life.STORED)
+HISTORY = RELEASES / "history.json"
+APP_RECORD = RELEASES / "app.json"
+RELEASE = _declare("release", Life.STORED)
+RELEASE_DRAFT = _declare("release.new", Life.MADE)
+RELEASE_RETIRED = _declare("release.old", Life.MADE)
+SIGNING_KEY = _declare("signing", Life.STORED) / "android-key.pem"
+
+
+def log(name: str) -> PurePosixPath:
+    """The file that takes the libraries' output during one stage or command."""
+    return LOGS / f"{name}.log"

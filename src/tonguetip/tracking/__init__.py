@@ -1,0 +1,1 @@
+"""MLflow: the record of trials and decisions, and the registry of releases."""

@@ -1,0 +1,69 @@
+"""A workspace: a folder with its settings, its text and its block list."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.records import Sentence, load_orthography, read_records
+from tonguetip.errors import UserError
+from tonguetip.settings.params import load_settings
+from tonguetip.settings.schema import Settings
+from tonguetip.storage import paths
+
+BLOCK = 25  # sentences that stay together when held-out text is sampled
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+
+    @classmethod
+    def here(cls) -> "Workspace":
+        if not Path(paths.PARAMS).is_file():
+            raise UserError(
+                f"{Path.cwd()} is not a workspace: it has no params.yaml. "
+                "Go to the folder that `tonguetip build --out` made."
+            )
+        return cls(Path.cwd())
+
+    @cached_property
+    def settings(self) -> Settings:
+        return load_settings(self.root / paths.PARAMS)
+
+    @cached_property
+    def orthography(self) -> Orthography:
+        return load_orthography(self.root)
+
+    def sentences(self, part: str) -> list[str]:
+        path = self.root / paths.PART[part]
+        return [sentence.text for sentence in read_records(path, Sentence)]
+
+    def held_out(self, part: str) -> list[str]:
+        """Validation or test sentences: all, or evenly spaced blocks of a large corpus's."""
+        sentences = self.sentences(part)
+        words = sum(len(self.orthography.words(sentence)) for sentence in sentences)
+        share = self.settings.held_out_words / max(words, 1)
+        return [s for i, s in enumerate(sentences) if i // BLOCK * share % 1 < share]
+
+    def related_sentences(self) -> list[str]:
+        """The sentences in related languages, if there are any."""
+        path = self.root / paths.RELATED_SENTENCES
+        return [s.text for s in read_records(path, Sentence)] if path.exists() else []
+
+    def blocked(self) -> list[str]:
+        """The folded words of blocklist.txt."""
+        path, orthography = self.root / paths.BLOCKLIST, self.orthography
+        try:
+            lines = path.read_text(encoding="utf-8-sig").splitlines()
+        except UnicodeError as error:
+            raise UserError(f"{path} is not UTF-8. Save it as UTF-8 and run again.") from error
+        words = []
+        for number, line in enumerate(lines, 1):
+            entries = re.split("[,;\t]", orthography.normalise(line.partition("#")[0]))
+            found = list(map(orthography.words, entries))
+            if "\0" in line or any(len(entry) > 1 for entry in found):
+                raise UserError(f"{path}, line {number}: put one word on each line, in UTF-8.")
+            words += [orthography.fold(word) for entry in found for word in entry]
+        return words
