@@ -17,7 +17,7 @@ from tonguetip.workspace import Workspace
 def plan(workspace: Workspace) -> None:
     root = workspace.root
     start, note = root / START, root / paths.PLAN
-    names = [paths.PART[part] for part in ("train", "valid", "extras")]
+    names = [paths.PART["train"], paths.PART["valid"], paths.EXTRAS]
     texts = files_in(*(root / name for name in (*names, paths.ORTHOGRAPHY)))
     search = search_of(workspace)
     given = digest(texts, search, workspace.settings.retraining.growth)

@@ -19,7 +19,7 @@ class Search:
     def __init__(self, workspace: Workspace, family: str) -> None:
         self.workspace, self.family, settings = workspace, family, workspace.settings
         root, space = workspace.root, settings.families[family].choices(settings.preset)
-        files = [root / paths.PART[part] for part in ("train", "valid", "extras")]
+        files = [root / paths.PART["train"], root / paths.PART["valid"], root / paths.EXTRAS]
         files += [root / paths.ORTHOGRAPHY]
         files += sorted(Path(models.__file__).parent.rglob("*.py"))
         has_network = "epochs" in space
