@@ -12,7 +12,7 @@ from math import log
 from os.path import commonprefix
 from typing import Any
 
-from tonguetip.keyboard.layout.composition import is_accent
+from tonguetip.keyboard.layout.composition import is_dead_key
 from tonguetip.keyboard.layout.keys import Layout
 from tonguetip.keyboard.trigram import Trigram
 
@@ -39,7 +39,7 @@ def layout_text(layout: Layout) -> str:
         keys = [key, *layout.long_press.get(key, ())]
         return " ".join(re.sub(r"([\\|%!$])", r"\\\1", each) for each in keys)
 
-    rows = [[key for key in row if not is_accent(key)] for row in layout.letters]
+    rows = [[key for key in row if not is_dead_key(key)] for row in layout.letters]
     # HeliBoard has its own comma and stop, so our signs beside them move to a row of letters.
     beside, held = layout.beside_space, layout.long_press
     homeless = [*beside[1:-1], *(more for key in beside[:1] for more in held.get(key, ()))]

@@ -6,36 +6,40 @@ from itertools import combinations
 
 import regex
 
-# The accents of alphabets. Other scripts' marks are typed after their letter, like letters.
-_ACCENTS = "\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff"
+from tonguetip.corpus.accents import DIACRITICS, is_accent
+
 _EMOJI_PARTS = "\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f"
 _END = r"(?![\s\S])"
 
 # These read the same in Python, JavaScript and Java.
-LETTER = regex.compile(rf"\P{{M}}[{_ACCENTS}]*")
+LETTER = regex.compile(rf"\P{{M}}[{DIACRITICS}]*")
 LAST_LETTER = rf"\P{{M}}\p{{M}}*{_END}"
 # One press of backspace takes a flag, an emoji, or a letter with all its accents.
 ERASED = (
-    rf"(?:[🇦-🇿]{{2}}|(?:\p{{So}}[{_EMOJI_PARTS}]*{chr(0x200D)})*[\s\S][{_ACCENTS}{_EMOJI_PARTS}]*)"
+    rf"(?:[🇦-🇿]{{2}}|(?:\p{{So}}[{_EMOJI_PARTS}]*{chr(0x200D)})*[\s\S][{DIACRITICS}{_EMOJI_PARTS}]*)"
     + _END
 )
 
 
-def is_accent(key: str) -> bool:
-    return bool(regex.fullmatch(f"[{_ACCENTS}]", key))
+def is_dead_key(key: str) -> bool:
+    """Tell whether a key holds an accent that can wait for its letter.
+
+    Hebrew and Arabic points are accents too, but their writers type them after the letter.
+    """
+    return is_accent(key) and bool(regex.match(f"[{DIACRITICS}]", key))
 
 
 def parts(letter: str) -> tuple[str, str]:
-    """`ǘ` gives `u`, and the diaeresis and the acute."""
+    """Split a letter into its base and its accents: `ǘ` gives `u`, then diaeresis and acute."""
     decomposed = unicodedata.normalize("NFD", letter)
-    base = regex.sub(f"[{_ACCENTS}]+$", "", decomposed)
+    base = regex.sub(f"[{DIACRITICS}]+$", "", decomposed)
     return unicodedata.normalize("NFC", base), decomposed[len(base) :]
 
 
 def accent_tables(
     keys: Iterable[str], upper: Callable[[str], str]
 ) -> tuple[dict[str, str], dict[str, str]]:
-    """What an accent key makes of the letter before it: by adding itself, and by coming off.
+    """Tabulate what an accent key makes of the letter before it, by joining it or coming off.
 
     Both are keyed by the letter and then the accent. Accents may come in any order, and take
     the order that the language writes: `ú` and a diaeresis give `ǘ`.

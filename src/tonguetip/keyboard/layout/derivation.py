@@ -11,7 +11,7 @@ import regex
 
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.keyboard.layout import bases
-from tonguetip.keyboard.layout.composition import LETTER, is_accent, parts
+from tonguetip.keyboard.layout.composition import LETTER, is_dead_key, parts
 from tonguetip.keyboard.layout.keys import Layout, Row, is_mark
 
 ROW = 10
@@ -47,7 +47,7 @@ def derive(texts: list[str], orthography: Orthography) -> Layout:
             presses[key] += times
 
     if not rows:
-        own = [key for key in presses if _script(key) == script and not is_accent(key)]
+        own = [key for key in presses if _script(key) == script and not is_dead_key(key)]
         rows = _generated(own, presses)
     elif script != "LATIN":
         rows = _adapted(rows, presses, script)

@@ -130,7 +130,7 @@ class _Pages:
             label, spoken = _INVISIBLE.get(text) or shown(text), text
             if label != text:
                 spoken = unicodedata.name(text[0], text).removeprefix("COMBINING ").lower()
-            if composition.is_accent(text):
+            if composition.is_dead_key(text):
                 return Key("accent", label, text, spoken)
             return Key("text", label, text, spoken, after)
 
