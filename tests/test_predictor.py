@@ -170,5 +170,5 @@ def test_an_app_needs_only_the_package_and_litert(release):
 
 
 def test_a_folder_that_is_no_release_is_named(tmp_path):
-    with pytest.raises(UserError, match="not a whole release"):
+    with pytest.raises(UserError, match="manifest.json is missing"):
         Predictor.load(tmp_path)

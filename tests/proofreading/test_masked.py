@@ -88,5 +88,5 @@ def test_the_stored_model_reads_context_and_has_its_say(staged):
 
 def test_another_version_s_verdict_is_refused(tmp_path):
     write_json(tmp_path / "verdict.json", {"format": 2})
-    with pytest.raises(UserError, match="another version"):
+    with pytest.raises(UserError, match="newer Tonguetip"):
         Verdict.load(tmp_path)
