@@ -23,7 +23,6 @@ from tonguetip.corpus.repeats import sentence_key
 from tonguetip.corpus.settings import OrthographySettings
 from tonguetip.evaluation.simulation import type_word
 from tonguetip.models.counts import ngram
-from tonguetip.models.counts.tables import find_orders
 from tonguetip.models.lexicon import Lexicon, Rows
 from tonguetip.models.text import MARKERS, Text
 from tonguetip.tagging import reranker, tagged
@@ -37,7 +36,7 @@ BLOCK = 25
 
 def distributions(model: ngram.Ngram, rows: Rows):
     """Each row's chances for the whole lexicon."""
-    contexts = find_orders(model.tables, rows.history, len(model.base) + 3)
+    contexts = model.contexts(rows.history)
     starts = [np.searchsorted(t.context, np.arange(len(t.keys) + 1)) for t in model.tables]
     for row in range(len(rows.at)):
         chances = model.base

@@ -9,9 +9,10 @@ from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Extra
 from tonguetip.models.counts import ngram
 from tonguetip.models.counts.experts import Experts
+from tonguetip.models.counts.kneser_ney import KneserNey
 from tonguetip.models.counts.speller import Speller
 from tonguetip.models.counts.tables import count_orders
-from tonguetip.models.lexicon import Alphabet, Lexicon, Rows
+from tonguetip.models.lexicon import Alphabet, Lexicon, histories
 from tonguetip.models.model import Material
 from tonguetip.models.text import Text
 
@@ -20,8 +21,7 @@ SMOOTHINGS = ["none", "laplace", "lidstone", "stupid_backoff", "kneser_ney"]
 
 def distribution(fitted, rows, row):
     size = len(fitted.base)
-    history = np.tile(rows.history[row], (size, 1))
-    return fitted.probability(Rows(np.arange(size), np.arange(size), history, np.zeros(size, int)))
+    return fitted.probability_after(np.tile(rows.history[row], (size, 1)), np.arange(size))
 
 
 def tiny(model, lines, extras=()):
@@ -74,6 +74,18 @@ def test_pruned_tables_fit_and_are_still_a_distribution(model):
     assert whole.size // 10 < pruned.size <= whole.size // 3
     for row in range(30):
         assert distribution(pruned.ngram, material.rows, row).sum() == pytest.approx(1)
+
+
+def test_kneser_ney_is_a_distribution_after_seen_and_unseen_histories():
+    tokens, nothing = np.random.default_rng(0).integers(5, size=300), 7
+    model = KneserNey.fit(histories(tokens, tokens == 0, 3, nothing), tokens, nothing)
+    asked = np.array([[1, 2, 3], [0, nothing, nothing], [5, 1, 1], [1, 5, 1]])
+    every = model.distribution(asked, 6)
+    assert every.sum(axis=1) == pytest.approx(1)
+    assert every.min() > 0
+    assert model.probability(asked, np.array([4, 5, 0, 1]), 6) == pytest.approx(
+        every[range(4), [4, 5, 0, 1]]
+    )
 
 
 def test_the_spellers_words_sum_to_one():

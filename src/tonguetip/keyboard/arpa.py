@@ -10,15 +10,15 @@ MARKERS, FLOOR = ["<unk>", "<s>", "<pause>"], 1e-7
 
 
 def arpa(trigram: Trigram) -> str:
-    """An interpolated model is a back-off model whose weights are its contexts' rests."""
+    """Write the trigram as the text of an ARPA file.
+
+    An interpolated model is a back-off model whose weights are its contexts' rests.
+    """
     words = [unicodedata.normalize("NFC", word) for word in trigram.lexicon.words]
     names, contexts = [*words, *MARKERS, "</s>"], trigram.contexts
-    grams: set[tuple[int, ...]] = {(i,) for i in range(len(names))} | set(contexts)
-    grams.update((*context, word) for context, found in contexts.items() for word in found.own)
     orders: list[list[str]] = [[], [], []]
-    for gram in sorted(grams):
-        p = trigram.probability(gram[:-1], gram[-1]) or FLOOR
-        line = f"{log10(p):.5f}\t{' '.join(names[i] for i in gram)}"
+    for gram, p in trigram.grams.items():
+        line = f"{log10(p or FLOOR):.5f}\t{' '.join(names[i] for i in gram)}"
         if gram in contexts:
             line += f"\t{log10(contexts[gram].rest):.5f}"
         orders[len(gram) - 1].append(line + "\n")

@@ -19,7 +19,7 @@ from tonguetip.models.model import Material
 
 
 class Followers(NamedTuple):
-    """p(word) = own[word] + rest * what the next shorter context says."""
+    """The words after one context: p(word) = own[word] + rest * what the next shorter one says."""
 
     rest: float
     own: dict[int, float]
@@ -34,6 +34,7 @@ class Trigram:
 
     @classmethod
     def of(cls, material: Material, blocked: Collection[str]) -> "Trigram":
+        """Fit the trigram on a model's text, with the blocked words left out."""
         lexicon, text = material.lexicon.without(blocked), material.text
         lexicon = replace(lexicon, forms=[unicodedata.normalize("NFC", f) for f in lexicon.forms])
         phrases = [extra.words for extra in text.extras if len(extra.words) > 1]
@@ -42,7 +43,10 @@ class Trigram:
 
     @cached_property
     def contexts(self) -> dict[tuple[int, ...], Followers]:
-        """By one or two ids, in the order of the text. Shorter contexts come first."""
+        """Each context's followers, by its one or two ids in the order of the text.
+
+        Shorter contexts come first.
+        """
         found: dict[tuple[int, ...], Followers] = {}
         names: list[tuple[int, ...]] = [()]
         for table in self.model.tables:
@@ -52,15 +56,28 @@ class Trigram:
             found.update(zip(names, followers_in(table), strict=True))
         return found
 
+    @cached_property
+    def grams(self) -> dict[tuple[int, ...], float]:
+        """Every id, context and counted n-gram, with the probability of its last id after the rest.
+
+        It is 0 where that id is a marker or an unseen word.
+        """
+        nothing = self.lexicon.nothing
+        grams = {(i,) for i in range(nothing + 1)} | set(self.contexts)
+        grams.update((*ids, word) for ids, found in self.contexts.items() for word in found.own)
+        listed = sorted(grams)
+        newest_first = np.array([(*gram[::-1], nothing, nothing)[:3] for gram in listed])
+        words = np.minimum(newest_first[:, 0], self.lexicon.unseen)
+        p = self.model.probability_after(newest_first[:, 1:], words)
+        return dict(zip(listed, p.tolist(), strict=True))
+
     def probability(self, context: tuple[int, ...], word: int) -> float:
-        if not context:
-            return float(self.model.base[word]) if word < len(self.lexicon) else 0.0
-        rest, own, _ = self.contexts.get(context, (1.0, {}, 0))
-        return own.get(word, 0.0) + rest * self.probability(context[1:], word)
+        """Give the probability of a word that was counted after a context."""
+        return self.grams[*context, word]
 
 
 def followers_in(table: Table) -> Iterator[Followers]:
-    """One for each of the table's keys."""
+    """List the followers of each of a table's contexts, in the order of its keys."""
     edges = np.searchsorted(table.context, np.arange(len(table.keys) + 1)).tolist()
     entries = list(zip(table.token.tolist(), table.own.tolist(), strict=True))
     for i, (rest, seen) in enumerate(zip(table.rest.tolist(), table.seen.tolist(), strict=True)):

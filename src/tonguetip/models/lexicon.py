@@ -19,7 +19,10 @@ LISTED_SHARE = 0.25  # the most that word lists may weigh, beside running text
 
 @dataclass(frozen=True)
 class Lexicon:
-    """Word ids follow code-point order, so the words with one beginning are one range."""
+    """The words that a model can suggest, with their counts and usual spellings.
+
+    Word ids follow code-point order, so the words with one beginning are one range.
+    """
 
     words: list[str]
     counts: np.ndarray
@@ -28,7 +31,7 @@ class Lexicon:
 
     @classmethod
     def of(cls, text: Text, orthography: Orthography, most: int) -> "Lexicon":
-        """Keep the `most` commonest words."""
+        """Count the words of a text and of its word lists, and keep the `most` commonest."""
         counts: dict[str, float] = dict(Counter(text.tokens))
         published = set(counts)
         listed = [extra for extra in text.extras if len(extra.words) == 1]
@@ -50,6 +53,7 @@ class Lexicon:
         )
 
     def without(self, words: Collection[str]) -> "Lexicon":
+        """Leave some words out. The ids of the later ones change."""
         kept = [i for i, word in enumerate(self.words) if word not in words]
         return Lexicon(
             [self.words[i] for i in kept],
@@ -79,13 +83,18 @@ class Lexicon:
         return Alphabet("".join(sorted(set("".join(self.words + self.spelled)))))
 
     def encode(self, tokens: Iterable[str]) -> np.ndarray:
+        """Give each token's id, which is `unseen` for a word outside the lexicon."""
         ids, unseen = self.ids, self.unseen
         return np.array([ids.get(token, unseen) for token in tokens], np.int64)
 
 
 @dataclass(frozen=True)
 class Alphabet:
-    """Letter ids: 0 pads, 1 is the edge of a word, then the letters, then any other sign."""
+    """The letters of a lexicon, as small numbers.
+
+    The id 0 pads and 1 is the edge of a word. Then come the letters, and last one id for any other
+    sign.
+    """
 
     letters: str
 
@@ -107,7 +116,7 @@ class Alphabet:
         return np.array([ids.get(letter, other) for letter in text], np.int64)
 
     def keys(self, texts: list[str], length: int) -> np.ndarray:
-        """The first `length` letters of each text as one number, which sorts as the texts do."""
+        """Pack each text's first `length` letters into one number, which sorts as the texts do."""
         rows = self.encode("".join(text[:length].ljust(length, "\0") for text in texts))
         filled = np.arange(length) < np.array([len(text) for text in texts], int)[:, None]
         return (rows.reshape(-1, length) * filled) @ self.base ** np.arange(length)[::-1]
@@ -124,7 +133,10 @@ class Rows:
 
     @classmethod
     def of(cls, tokens: list[str], lexicon: Lexicon, phrases: Sequence[list[str]] = ()) -> "Rows":
-        """A phrase adds a row for its last word alone, with nothing known before its first."""
+        """Make the rows of a token stream, and of any phrases.
+
+        A phrase adds a row for its last word alone, with nothing known before its first.
+        """
         lasts = len(tokens) - 1 + np.cumsum([len(phrase) for phrase in phrases], dtype=int)
         ids = lexicon.encode(tokens)
         at = np.concatenate([np.flatnonzero(ids <= lexicon.unseen), lasts])
@@ -141,7 +153,10 @@ class Rows:
 
 
 def histories(ids: np.ndarray, opens: np.ndarray, depth: int, nothing: int) -> np.ndarray:
-    """The `depth` tokens before each token, nearest first, back to the last one that `opens`."""
+    """Give the `depth` tokens before each token, [token, depth], nearest first.
+
+    A history stops at the last token that `opens` a clause, and is padded with `nothing`.
+    """
     history = np.full((len(ids), depth), nothing, np.int32)
     reachable = np.ones(len(ids), bool)
     for back in range(1, depth + 1):

@@ -29,7 +29,7 @@ LEAST_TABLES = 100_000
 
 @dataclass(frozen=True)
 class Material:
-    """What every model of one text starts from."""
+    """A text with its lexicon, speller and rows: what every model of that text starts from."""
 
     text: Text
     orthography: Orthography
@@ -39,7 +39,7 @@ class Material:
     blocked: frozenset[str] = frozenset()  # treated as unseen, so that no table spells them
 
     def chosen(self, choices: Choices) -> "Material":
-        """The same text, with the speller that a trial's choices ask for."""
+        """Give the same text with the speller that a trial's choices ask for."""
         weight = choices.get("related_speller", 0.0) if self.related else 0.0
         if weight == self.related_speller:
             return self
@@ -73,7 +73,10 @@ class Material:
 
     @cached_property
     def subwords(self) -> Subwords:
-        """The features are those that a network was trained on, whatever is blocked since."""
+        """The character n-grams that a network's word vectors are summed from.
+
+        They are those that the network was trained on, whatever has been blocked since.
+        """
         whole = self._whole_lexicon
         subwords = Subwords.of(whole)
         return replace(subwords, known=subwords.known[whole.encode(self.lexicon.ids)])
@@ -85,17 +88,21 @@ class Material:
         return Rows.of(self.text.tokens, self.lexicon, phrases)
 
     def experts(self, choices: Choices, network: Weights) -> Experts:
-        """The n-gram that `choices` name, or Kneser-Ney's trigram, with the other count tables."""
+        """Count the tables, and prune them to the bytes that the network leaves.
+
+        The n-gram is the one that `choices` name, or Kneser-Ney's trigram.
+        """
         named = {key: choices[key] for key in ("order", "smoothing", "alpha") if key in choices}
         experts = Experts.of(ngram.fit(self.rows, self.lexicon, **named), self.rows, self.lexicon)
         spare = self._spare(network)
         return experts.pruned(max(spare // 2, spare - self.chosen(choices).speller.size))
 
     def endings(self, experts: Experts, network: Weights) -> Endings:
+        """Give as many of the speller's endings as fit beside the tables and the network."""
         return self.speller.endings(self._spare(network) - experts.size)
 
     def _spare(self, network: Weights) -> int:
-        """The bytes that the lexicon and the network leave for the count tables and the speller."""
+        """Give the bytes that the lexicon and network leave for the tables and speller."""
         words = self.lexicon.words
         letter_bytes = 1 if self.lexicon.alphabet.base < 128 else 2
         used = GRAPH_BYTES + WORD_BYTES * len(words) + letter_bytes * sum(map(len, words))
@@ -109,7 +116,10 @@ class Material:
 
 @dataclass(frozen=True)
 class Fit:
-    """What was learned. The tables are not here: they follow from the text and the choices."""
+    """The arrays that training learns, as they are stored in `fit.npz`.
+
+    The count tables are not here: they follow from the text and the choices.
+    """
 
     network: Weights  # empty for the n-gram family
     mixer: np.ndarray
@@ -133,6 +143,8 @@ class Fit:
 
 @dataclass(frozen=True)
 class Model:
+    """A whole predictor, ready to export: a text's tables and speller, with a fit."""
+
     family: str
     choices: Choices
     material: Material
@@ -142,21 +154,23 @@ class Model:
 
     @classmethod
     def of(cls, family: str, choices: Choices, material: Material, fit: Fit) -> "Model":
+        """Count the tables and the speller's endings that go with a fit."""
         material = material.chosen(choices)
         experts = material.experts(choices, fit.network)
         return cls(family, choices, material, experts, material.endings(experts, fit.network), fit)
 
     def without(self, blocked: Collection[str]) -> "Model":
-        """The same fit, with nothing left of these words in its lexicon, tables or speller."""
+        """Give the same fit, with no trace of these words in its lexicon, tables or speller."""
         if self.material.blocked == frozenset(blocked):
             return self
         material = replace(self.material, blocked=frozenset(blocked))
         return Model.of(self.family, self.choices, material, self.fit)
 
     def trimmed(self, excess: int) -> "Model":
-        """Smaller by `excess` bytes, for when the graph turns out larger than was reckoned."""
+        """Prune the tables by `excess` bytes, for a file that came out larger than reckoned."""
         experts = self.experts.pruned(max(self.experts.size - excess, 0))
         return replace(self, experts=experts)
 
     def ranked_by(self, ranker: Weights) -> "Model":
+        """Give the same model with another ranker, or with none for an empty one."""
         return replace(self, fit=replace(self.fit, ranker=ranker))

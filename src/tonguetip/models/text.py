@@ -15,7 +15,10 @@ MARKERS = (START, PAUSE)
 
 @dataclass(frozen=True)
 class Text:
-    """`A b, c.` is the tokens `. a b , c`: a marker opens each clause."""
+    """Sentences as one list of tokens, in which a marker opens each clause.
+
+    `A b, c.` is the tokens `. a b , c`.
+    """
 
     tokens: list[str]
     starts: list[int]  # where each sentence begins in `tokens`
@@ -26,6 +29,7 @@ class Text:
     def of(
         cls, sentences: Iterable[str], orthography: Orthography, extras: Iterable[Extra] = ()
     ) -> "Text":
+        """Split normalised sentences into folded tokens, and fold the words of the extras."""
         fold = cache(orthography.fold)
         tokens: list[str] = []
         starts: list[int] = []
@@ -44,6 +48,6 @@ class Text:
         return cls(tokens, starts, written, folded)
 
     def spans(self) -> Iterator[tuple[int, int, int]]:
-        """For each sentence, in `tokens`: where the one before starts, its start, and its end."""
+        """Give each sentence's places in `tokens`: the previous start, its start, and its end."""
         bounds = [0, *self.starts, len(self.tokens)]
         return zip(bounds, bounds[1:], bounds[2:], strict=False)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tonguetip.models.counts.tables import Table, count_orders, discounted, find_orders
+from tonguetip.models.counts.kneser_ney import KneserNey
 from tonguetip.models.lexicon import histories
 from tonguetip.open_vocabulary.pieces import LINE_END_ID, Pieces
 
@@ -12,35 +12,30 @@ from tonguetip.open_vocabulary.pieces import LINE_END_ID, Pieces
 @dataclass(frozen=True)
 class PieceNgram:
     pieces: Pieces
-    tables: list[Table]  # from no context up
+    model: KneserNey
 
     @classmethod
     def fit(cls, pieces: Pieces, ids: np.ndarray, order: int) -> "PieceNgram":
-        tables, extensions = count_orders(*_rows(pieces, ids, order), pieces.nothing)
-        return cls(pieces, list(map(discounted, tables, extensions)))
+        return cls(pieces, KneserNey.fit(*_rows(pieces, ids, order), pieces.nothing))
 
     @property
     def parameters(self) -> int:
-        return sum(len(table.token) for table in self.tables)
+        return sum(len(table.token) for table in self.model.tables)
 
     def probabilities(self, ids: np.ndarray) -> np.ndarray:
-        """Of each piece of a text, markers apart."""
+        """Give the probability of each piece of a text, markers apart."""
         return self.judge(ids)[0]
 
     def judge(self, ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Those probabilities, and [piece, order] the mass that its context keeps for itself."""
-        history, targets = _rows(self.pieces, ids, len(self.tables))
-        contexts = find_orders(self.tables[1:], history, self.pieces.nothing)
-        p, kept = np.full(len(targets), 1 / len(self.pieces)), []
-        for table, context in zip(self.tables, [np.zeros_like(targets), *contexts], strict=True):
-            rest = np.append(table.rest, 1)[context]
-            p = table.mass(context, targets) + rest * p
-            kept.append(1 - rest)
-        return p, np.stack(kept, 1)
+        """Give those probabilities, and the mass that each context keeps, [piece, order]."""
+        history, targets = _rows(self.pieces, ids, len(self.model.tables))
+        found = zip(self.model.tables, self.model.contexts(history), strict=True)
+        kept = np.stack([1 - table.backoff(context) for table, context in found], 1)
+        return self.model.probability(history, targets, len(self.pieces)), kept
 
 
 def _rows(pieces: Pieces, ids: np.ndarray, order: int) -> tuple[np.ndarray, np.ndarray]:
-    """As with words, a context goes back only to the start of its line or clause."""
+    """Give each scored piece and its history, which stops at the start of its line or clause."""
     scored = ids < len(pieces)
     opens = ~scored | (ids == LINE_END_ID)
     return histories(ids, opens, order - 1, pieces.nothing)[scored], ids[scored]

@@ -25,7 +25,9 @@ class Context:
         counts = np.bincount(ids[used], minlength=len(spelt)) + listed
         lexicon = Lexicon([""] * len(spelt), counts.astype(float), [], [])
         history = histories(ids, np.zeros(len(ids), bool), ORDER - 1, lexicon.nothing)
-        model = ngram.fit(_rows(ids[used], history[used]), lexicon, ORDER)
+        at = np.flatnonzero(used)
+        rows = Rows(at, ids[at], history[at].astype(np.int64), np.zeros_like(at))
+        model = ngram.fit(rows, lexicon, ORDER)
         # As many words as were seen once are expected to be new (Good and Turing).
         new = np.clip((counts == 1).sum() / max((model.base > 0).sum(), 1) / 2, 0.02, 0.5)
         base = (1 - new) * model.base + new * np.exp(np.maximum(spelt, -200))
@@ -38,7 +40,7 @@ class Context:
 
         The columns are those words alone, those words after the last ones, and the next words.
         """
-        nothing = len(self.model.base) + 3
+        nothing = self.model.nothing
         edged = np.pad(ids, 2, constant_values=nothing)
         last, history = edged[at + 1], edged[at]
         found = np.zeros((len(at), 3))
@@ -46,9 +48,10 @@ class Context:
             (1, 1, 2, 2), [*instead.T, edged[end + 2], edged[end + 3]], strict=True
         ):
             there = (token != NOTHING) & (token != nothing)
-            rows = _rows(token[there], np.stack([last, history], 1)[there])
-            found[there, column] += np.log(self.model.probability(rows))
-            found[there, 0] += np.log(self.model.base[token[there]]) * (column == 1)
+            before = np.stack([last, history], 1)[there]
+            found[there, column] += np.log(self.model.probability_after(before, token[there]))
+            if column == 1:
+                found[there, 0] += np.log(self.model.base[token[there]])
             last, history = np.where(there, token, last), np.where(there, last, history)
         return found
 
@@ -61,7 +64,3 @@ class Context:
         _, once, copies = np.unique(at + end, return_index=True, return_inverse=True)
         before = self.log_probability(ids, at[once], end[once], written[once])[copies]
         return before, self.log_probability(ids, at, end, meant) - before
-
-
-def _rows(target: np.ndarray, history: np.ndarray) -> Rows:
-    return Rows(np.arange(len(target)), target, history.astype(np.int64), np.zeros_like(target))

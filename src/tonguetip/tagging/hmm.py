@@ -106,4 +106,4 @@ class Hmm:
     def _transition(self, last: tuple[int, ...]) -> np.ndarray:
         tags = np.arange(len(self.tags))
         history = np.array([*last, *[self.tags.nothing] * self.order])
-        return self.model.probability(Rows(tags, tags, np.tile(history, (len(tags), 1)), tags))
+        return self.model.probability_after(np.tile(history, (len(tags), 1)), tags)

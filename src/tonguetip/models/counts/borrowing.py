@@ -13,12 +13,12 @@ from tonguetip.models.lexicon import LONGEST_WORD, Lexicon
 from tonguetip.models.text import Text
 
 MOST_WORDS = 200_000
-DOUBT = 3.0  # the two spellers are small, so their verdict on a word is softened by this much
+DOUBT = 3.0  # the two spellers are small, so their judgement of a word is softened by this much
 USE = 0.3  # a word counts as its frequency to this power
 
 
 def borrow(related: Text, lexicon: Lexicon, weight: float) -> dict[str, float]:
-    """The related words that this language's letters can spell, each weighing up to `weight`."""
+    """Weigh, up to `weight`, each related word that this language's letters can spell."""
     counts, letters = Counter(related.tokens), set(lexicon.alphabet.letters)
     words = [w for w, _ in counts.most_common() if len(w) <= LONGEST_WORD and set(w) <= letters]
     words = sorted(words[:MOST_WORDS])

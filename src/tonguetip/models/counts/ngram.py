@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from tonguetip.models.counts.tables import Table, count_orders, discounted, find_orders
+from tonguetip.models.counts.tables import Table, count_orders, discounted, find_orders, interpolate
 from tonguetip.models.lexicon import Lexicon, Rows
 
 Smoothing = Literal["none", "laplace", "lidstone", "stupid_backoff", "kneser_ney"]
@@ -14,18 +14,31 @@ BACKOFF = 0.4  # Brants et al. 2007
 
 @dataclass(frozen=True)
 class Ngram:
-    """Every smoothing in one form: a distribution without context, refined table by table."""
+    """An n-gram model of words: a distribution without context, refined table by table.
+
+    Every smoothing is put in this one form, so one graph serves them all.
+    """
 
     base: np.ndarray
     tables: list[Table]  # for one word of context, two, and so on
 
+    @property
+    def nothing(self) -> int:
+        """The id that pads a history, as in the lexicon."""
+        return len(self.base) + 3
+
+    def contexts(self, history: np.ndarray) -> list[np.ndarray]:
+        """Find each row's context in each table, or -1 where it was never seen."""
+        return find_orders(self.tables, history, self.nothing)
+
     def probability(self, rows: Rows) -> np.ndarray:
-        """Of each row's word, which is 0 for a word outside the lexicon."""
-        p = np.append(self.base, 0)[rows.target]
-        contexts = find_orders(self.tables, rows.history, len(self.base) + 3)
-        for table, context in zip(self.tables, contexts, strict=True):
-            p = table.mass(context, rows.target) + np.append(table.rest, 1)[context] * p
-        return p
+        """Give the probability of each row's word, which is 0 for one outside the lexicon."""
+        return self.probability_after(rows.history, rows.target)
+
+    def probability_after(self, history: np.ndarray, words: np.ndarray) -> np.ndarray:
+        """Give the probability of each word after its history, [row, token], nearest first."""
+        base = np.append(self.base, 0)[words]
+        return interpolate(self.tables, self.contexts(history), words, base)
 
 
 def fit(
@@ -35,7 +48,7 @@ def fit(
     smoothing: Smoothing = "kneser_ney",
     alpha: float = 1.0,
 ) -> Ngram:
-    """Count the rows whose word is in the lexicon. `alpha` is Lidstone's added count."""
+    """Fit an n-gram on the rows whose word is in the lexicon. `alpha` is Lidstone's added count."""
     known = rows.target < len(lexicon)
     history, words = rows.history[known, : order - 1], rows.target[known]
     (unigram, *tables), (ways, *extensions) = count_orders(history, words, lexicon.nothing)
@@ -43,7 +56,7 @@ def fit(
         # What is left of a count is from word lists. They are scaled down, and phrases are not.
         base = lexicon.counts.copy()
         base[unigram.token] = np.maximum(base[unigram.token] - unigram.count, 0) + ways
-        base -= 0.5 * (base == 1)
+        base[base == 1] = 0.5
         return Ngram(base / base.sum(), list(map(discounted, tables, extensions)))
     if smoothing == "stupid_backoff":
         return _stupid_backoff(lexicon.counts / lexicon.counts.sum(), tables)
@@ -52,20 +65,27 @@ def fit(
 
 
 def _additive(lexicon: Lexicon, tables: list[Table], added: float) -> Ngram:
-    """Only the longest context speaks: the highest order, or one cut short by the clause."""
+    """Smooth by adding a count to every word, without backing off.
+
+    Only the longest context counts: the highest order, or one that the start of the clause cuts
+    short.
+    """
     if not tables:
         return Ngram((lexicon.counts + added) / (lexicon.counts + added).sum(), [])
     smoothed = []
     for table in tables:
         furthest = (table.keys % (lexicon.nothing + 1))[table.context]
-        speaks = (table is tables[-1]) | (furthest > lexicon.unseen)
+        is_longest = (table is tables[-1]) | (furthest > lexicon.unseen)
         own = table.count / (table.seen[table.context] + added * len(lexicon))
-        smoothed.append(replace(table, own=own * speaks))
+        smoothed.append(replace(table, own=np.where(is_longest, own, 0)))
     return Ngram(np.full(len(lexicon), 1 / len(lexicon)), smoothed)
 
 
 def _stupid_backoff(base: np.ndarray, tables: list[Table]) -> Ngram:
-    """Scores scaled to sum to one, and a seen word never scores below its own backoff."""
+    """Smooth by stupid backoff, with each context's scores scaled to sum to one.
+
+    A seen word never scores below its own backoff.
+    """
     scaled: list[Table] = []
     shorter_total = np.ones(1)
     shorter_score = base[tables[0].token] if tables else base

@@ -10,7 +10,8 @@ from functools import cached_property
 
 import numpy as np
 
-from tonguetip.models.counts.tables import Table, count_orders, discounted, find_orders, locate
+from tonguetip.models.counts.kneser_ney import KneserNey
+from tonguetip.models.counts.tables import locate
 from tonguetip.models.lexicon import Alphabet, histories
 
 CONTEXT = 6  # letters
@@ -23,6 +24,8 @@ MOST_STATES, MOST_ENDINGS = 60_000, 2**16
 
 @dataclass(frozen=True)
 class Endings:
+    """The likeliest ways for a word to go on from each state, as the graph stores them."""
+
     keys: np.ndarray  # sorted; a state's last letter is its key's lowest digit
     ids: np.ndarray  # [state, ending], into `letters`
     chances: np.ndarray  # [state, ending]
@@ -31,34 +34,33 @@ class Endings:
 
 @dataclass(frozen=True)
 class Speller:
+    """A Kneser-Ney model of the letters of words, which gives any spelling a probability."""
+
     alphabet: Alphabet
-    tables: list[Table]  # from no context up
+    model: KneserNey
 
     @classmethod
     def of(
         cls, words: list[str], alphabet: Alphabet, borrowed: Mapping[str, float] | None = None
     ) -> "Speller":
-        """Each of the `words` counts once, and each `borrowed` one by its weight."""
+        """Fit a speller in which each of `words` counts once, and each `borrowed` one by weight."""
         weighed = {**(borrowed or {}), **dict.fromkeys(words or [""], 1.0)}
         history, letters = _rows(list(weighed), alphabet)
         weights = np.repeat(list(weighed.values()), [len(word) + 1 for word in weighed])
-        tables, extensions = count_orders(history, letters, alphabet.base, weights)
-        return cls(alphabet, list(map(discounted, tables, extensions)))
+        return cls(alphabet, KneserNey.fit(history, letters, alphabet.base, weights))
 
     def log_probability(self, words: list[str]) -> np.ndarray:
+        """Give the natural log of each word's probability, its end included."""
         if not words:
             return np.zeros(0)
         history, letters = _rows(words, self.alphabet)
-        found = find_orders(self.tables[1:], history, self.alphabet.base)
-        p = np.full(len(letters), 1 / (self.alphabet.base - 1))
-        for table, context in zip(self.tables, [np.zeros_like(letters), *found], strict=True):
-            p = table.mass(context, letters) + np.append(table.rest, 1)[context] * p
+        p = self.model.probability(history, letters, self.alphabet.base - 1)
         p[letters == self.alphabet.base - 1] /= 2**16  # all foreign signs share this one id
         starts = np.cumsum([0] + [len(word) + 1 for word in words[:-1]])
         return np.add.reduceat(np.log(p), starts)
 
     def endings(self, size: int) -> Endings:
-        """The best endings of the commonest states, in `size` bytes at most."""
+        """Give the best endings of the commonest states, in `size` bytes at most."""
         order, sizes, best, chance = self._searched
         kept = np.sort(order[: max(1, (sizes <= size).sum())])
         distinct, ids = np.unique(best[kept], return_inverse=True)
@@ -94,12 +96,12 @@ class Speller:
     @cached_property
     def _states(self) -> tuple[np.ndarray, ...]:
         """Keys, uses, and the likeliest next letters with their chances, of repeated contexts."""
-        uses = np.sort(np.concatenate([table.seen for table in self.tables]))[::-1]
+        uses = np.sort(np.concatenate([table.seen for table in self.model.tables]))[::-1]
         rare = max(1, uses[MOST_STATES] if len(uses) > MOST_STATES else 0)
         keys, index = np.zeros(1, np.int64), np.zeros(1, np.int64)
         p = np.full((1, self._base), 1 / (self._base - 1), np.float32)
         found = []
-        for length, table in enumerate(self.tables):
+        for length, table in enumerate(self.model.tables):
             kept = table.seen > (rare if length else 0)
             table = table.keeping(kept[table.context], kept)
             parent, letter = np.divmod(table.keys, self._base + 1)
@@ -113,8 +115,11 @@ class Speller:
         return tuple(column[np.argsort(columns[0])] for column in columns)
 
     def _moves(self, keys: np.ndarray, letters: np.ndarray) -> np.ndarray:
-        """The state after each likely letter: the longest one that the letters end with."""
-        context = len(self.tables) - 1
+        """Find the state after each likely letter, [state, branch].
+
+        It is the longest one that the letters end with.
+        """
+        context = len(self.model.tables) - 1
         longer = keys[:, None] % self._base ** (context - 1) * self._base + letters
         moves = np.zeros_like(letters)
         for length in range(1, context + 1):
@@ -124,6 +129,7 @@ class Speller:
 
 
 def _rows(words: list[str], alphabet: Alphabet) -> tuple[np.ndarray, np.ndarray]:
+    """Give each letter of some words, their ends included, and the history before it."""
     letters = alphabet.encode(f" {' '.join(words)} ")
     history = histories(letters, letters == EDGE, min(CONTEXT, alphabet.digits), alphabet.base)
     return history[1:], letters[1:]
@@ -132,7 +138,11 @@ def _rows(words: list[str], alphabet: Alphabet) -> tuple[np.ndarray, np.ndarray]
 def _search(
     letters: np.ndarray, chances: np.ndarray, moves: np.ndarray, width: int, base: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    """A beam search from all states at once. An ending's first letter is its lowest digit."""
+    """Find each state's best endings and their chances, [state, ending], by one beam search.
+
+    `letters`, `chances` and `moves` are [state, branch]. An ending is one number, whose lowest
+    digit is its first letter.
+    """
     count = len(letters)
     state, p = np.arange(count)[:, None], np.ones((count, 1), np.float32)
     code = np.zeros((count, 1), np.int64)
@@ -154,7 +164,10 @@ def _search(
 def _choose(
     codes: np.ndarray, p: np.ndarray, lengths: np.ndarray, base: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The endings that save most together: one that overlaps a chosen one counts for less."""
+    """Pick, from [state, found], the endings that save most together.
+
+    One that overlaps a chosen one counts for less.
+    """
     gain = ((lengths - 1) ** 0.8).astype(np.float32)
     worth, rows, chosen = p * gain, np.arange(len(p)), []
     for _ in range(ENDINGS):

@@ -22,9 +22,11 @@ AGES = np.concatenate([np.arange(FIELD), np.arange(LEARNED)]).astype(np.float32)
 
 
 def weighed(ages: Any, rare: Any, pair: Any, triple: Any, rsqrt: Callable[[Any], Any]) -> list[Any]:
-    """Each expert's weight for each remembered token, in NumPy or in the graph.
+    """Give each expert's weight for each remembered token, in NumPy or in the graph.
 
-    The first has the field alone, and the next two the learned tokens alone.
+    The inputs are [FIELD + learned], newest first. `pair` and `triple` mark the tokens that
+    followed the present last one and last two. The first expert weighs the field alone, and the
+    next two the learned tokens alone.
     """
     fast, slow, fade = 1 + ages[FIELD:] / 40, 1 + ages[FIELD:] / 400, 1 + ages / 100
     return [
@@ -38,13 +40,13 @@ def weighed(ages: Any, rare: Any, pair: Any, triple: Any, rsqrt: Callable[[Any],
 
 
 def rarity(lexicon: Lexicon) -> np.ndarray:
-    """By id, then for any new word. Having been typed says more about a rare word."""
+    """Weigh each id, then any new word, by rarity: being typed says more about a rare word."""
     weights = (1 + lexicon.counts / lexicon.counts.sum() * 2000) ** -0.6
     return np.concatenate([weights, np.zeros(4), [1]]).astype(np.float32)
 
 
 def recall(text: Text, lexicon: Lexicon, learning: bool) -> tuple[np.ndarray, np.ndarray]:
-    """For each word: the weight that each expert gives it, and that expert's total weight.
+    """Give the weight that each expert gives each word of a text, and its total: [word, expert].
 
     The field holds the previous sentence and this one. With `learning`, earlier ones are learned.
     """
@@ -54,7 +56,7 @@ def recall(text: Text, lexicon: Lexicon, learning: bool) -> tuple[np.ndarray, np
     weight_of = rarity(lexicon)[np.minimum(newest_first, lexicon.nothing + 1)]
     given, totals = [], []
     for previous, start, end in text.spans():
-        learned = len(ids) - start + np.arange(min(start, LEARNED) * learning)
+        learned = len(ids) - start + np.arange(min(start, LEARNED) if learning else 0)
         for at in range(start + 1, end):
             if lexicon.unseen < ids[at] < lexicon.nothing:
                 continue

@@ -24,7 +24,7 @@ SHRINKAGE = 2.0  # pulls weights towards the prior; it matters when there is lit
 
 @dataclass(frozen=True)
 class HeldOut:
-    """What all trials share about the validation text."""
+    """The validation text, with what every trial would otherwise work out about it again."""
 
     text: Text
     rows: Rows
@@ -42,20 +42,24 @@ class HeldOut:
 
 @dataclass(frozen=True)
 class Evidence:
-    """One row a word: the mixer's inputs, and each expert's probability of the word."""
+    """What the mixer is fitted on: each word's features, and each expert's probability of it."""
 
-    features: np.ndarray
-    prior: np.ndarray
-    opinions: np.ndarray
+    features: np.ndarray  # [word, feature]
+    prior: np.ndarray  # [word, expert], as logarithms
+    chances: np.ndarray  # [word, expert]
 
     @classmethod
     def of(
         cls, held_out: HeldOut, experts: Experts, network: np.ndarray | None, learning: bool
     ) -> "Evidence":
+        """Ask every expert about each held-out word, with or without `learning` from the text.
+
+        `network` is the network's probability of each word, or None if the family has none.
+        """
         rows, orders = held_out.rows, len(experts.ngram.tables)
         given, totals = held_out.recalled[learning]
         found = list(zip(experts.tables, experts.contexts(rows), strict=True))
-        rest = np.array([np.append(table.rest, 1)[context] for table, context in found]).T
+        rest = np.array([table.backoff(context) for table, context in found]).T
         seen = np.array([np.append(table.seen, 0)[context] for table, context in found]).T
         own = np.array([table.mass(context, rows.target) for table, context in found]).T
         ones = np.ones((len(rest), 1))
@@ -67,7 +71,7 @@ class Evidence:
             MEMORY_PRIOR * np.minimum(totals, 1),
             UNSEEN_PRIOR * ones,
         ]
-        opinions = [
+        chances = [
             np.append(experts.ngram.base, 0)[rows.target, None],
             own / np.maximum(1 - rest, TINY),
             given / np.maximum(totals, TINY),
@@ -75,18 +79,21 @@ class Evidence:
         ]
         if network is not None:
             prior.append(ones)
-            opinions.append(network[:, None])
+            chances.append(network[:, None])
         kinds = rows.history[:, :1] == len(experts.ngram.base) + np.arange(3)
         features = [ones, kinds, np.log1p(seen) / 4, 1 - rest, np.log1p(totals) / 4]
-        return cls(np.hstack(features), np.log(np.hstack(prior) + TINY), np.hstack(opinions))
+        return cls(np.hstack(features), np.log(np.hstack(prior) + TINY), np.hstack(chances))
 
     def trust(self, weights: np.ndarray) -> np.ndarray:
+        """Give each expert's share of the mixture, [word, expert], from [feature, expert]."""
         return softmax(self.prior + self.features @ weights, axis=1)
 
     def probability(self, weights: np.ndarray) -> np.ndarray:
-        return (self.trust(weights) * self.opinions).sum(axis=1)
+        """Give the mixture's probability of each word."""
+        return (self.trust(weights) * self.chances).sum(axis=1)
 
     def likeliest_weights(self) -> np.ndarray:
+        """Fit the weights, [feature, expert], by penalised maximum likelihood."""
         shape = (self.features.shape[1], self.prior.shape[1])
         shrinkage = np.full((shape[0], 1), SHRINKAGE)
         shrinkage[0] /= 10
@@ -94,7 +101,7 @@ class Evidence:
         def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
             weights = flat.reshape(shape)
             trust = self.trust(weights)
-            joint = trust * self.opinions
+            joint = trust * self.chances
             p = joint.sum(axis=1, keepdims=True)
             value = (shrinkage * weights**2).sum() / 2 - np.log(p).sum()
             return value, (self.features.T @ (trust - joint / p) + shrinkage * weights).ravel()
@@ -107,7 +114,10 @@ class Evidence:
 def fit(
     held_out: HeldOut, experts: Experts, network: np.ndarray | None
 ) -> tuple[np.ndarray, float]:
-    """The weights that make the held-out words likeliest, and the bits a word that they cost."""
+    """Fit the mixer on held-out words. Give its weights, and the bits a word that they cost.
+
+    One set of weights serves a keyboard that learns and one that does not, so it is fitted on both.
+    """
     static, learning = (Evidence.of(held_out, experts, network, mode) for mode in (False, True))
     both = Evidence(
         *map(np.vstack, zip(vars(static).values(), vars(learning).values(), strict=True))

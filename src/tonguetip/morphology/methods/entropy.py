@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from tonguetip.models.counts.tables import count_orders, discounted, find_orders
+from tonguetip.models.counts.kneser_ney import KneserNey
 from tonguetip.models.networks.loop import Report, Weights
 from tonguetip.morphology.batches import alphabet_of, batchwise, numbered, packed, unpacked
 from tonguetip.morphology.cuts import Segment, cut_at
@@ -57,15 +57,11 @@ def _entropies(known: Sequence[str], order: int) -> Callable[[list[str]], np.nda
         return sliding_window_view(letters, order, 1)[..., ::-1]
 
     rows = np.concatenate(batchwise(windows, known))
-    tables = list(map(discounted, *count_orders(rows[:, 1:], rows[:, 0], nothing)))
+    model = KneserNey.fit(rows[:, 1:], rows[:, 0], nothing)
 
     def of(words: list[str]) -> np.ndarray:
         history = windows(words)[:, 1:-1, 1:].reshape(-1, order - 1)
-        contexts = [np.zeros(len(history), int), *find_orders(tables[1:], history, nothing)]
-        p = np.full((len(history), nothing), 1 / nothing)
-        for table, context in zip(tables, contexts, strict=True):
-            context = context[:, None]
-            p = table.mass(context, np.arange(nothing)) + np.append(table.rest, 1)[context] * p
+        p = model.distribution(history, nothing)
         return -(p * np.log2(p)).sum(1).reshape(len(words), -1)
 
     return of
