@@ -4,11 +4,13 @@ from pathlib import Path
 
 from tonguetip import console
 from tonguetip.consent.private_text import shared_phrases
-from tonguetip.corpus.account import load_account
-from tonguetip.corpus.records import Extra, Sentence, load_orthography, read_records
+from tonguetip.corpus.records import Extra, Sentence, read_records
 from tonguetip.corpus.settings import CorpusSettings
-from tonguetip.corpus.validation.checks import count_words, run_checks
+from tonguetip.corpus.validation.findings import explain
 from tonguetip.corpus.validation.report import write_report
+from tonguetip.corpus.validation.suite import write_default_suites
+from tonguetip.corpus.validation.tables import MeasuredCorpus
+from tonguetip.corpus.validation.verdicts import run_suites
 from tonguetip.errors import UserError
 from tonguetip.storage import paths
 from tonguetip.storage.files import write_whole
@@ -21,26 +23,25 @@ def run(workspace: Workspace) -> None:
     write_whole(workspace.root / paths.VALIDATED, "yes")  # constant, so nothing else reruns
 
 
-def validate(workspace: Path, corpus: CorpusSettings) -> None:
-    account, orthography = load_account(workspace), load_orthography(workspace)
-    sentences = read_records(workspace / paths.SENTENCES, Sentence)
-    lexicon, first_seen = count_words(sentences, orthography)
-    checks = run_checks(sentences, lexicon, first_seen, account, orthography, corpus)
+def validate(root: Path, settings: CorpusSettings) -> None:
+    """Measure the corpus, run the suites and write the report. A critical failure then raises."""
+    write_default_suites(root)
+    corpus = MeasuredCorpus(root)
+    checks = explain(corpus, run_suites(root, corpus.tables, settings.min_sentences))
 
-    for extra in read_records(workspace / paths.WORD_LISTS, Extra):
+    orthography, lexicon = corpus.orthography, corpus.lexicon.copy()
+    for extra in read_records(root / paths.WORD_LISTS, Extra):
         lexicon.setdefault(orthography.fold(extra.words[0]), 0)
-    private = read_records(workspace / paths.PRIVATE_SENTENCES, Sentence)
-    shared = shared_phrases(private, account, orthography, held_out=set())
-    let_out = {word for extra in shared for word in extra.words}
-    only_private = sorted(word for word in let_out if orthography.fold(word) not in lexicon)
-    page = workspace / paths.CORPUS_REPORT
-    write_report(page, corpus, account, orthography, checks, lexicon, only_private)
+    private = read_records(root / paths.PRIVATE_SENTENCES, Sentence)
+    shared = shared_phrases(private, corpus.account, orthography, held_out=set())
+    shipped = {word for extra in shared for word in extra.words}
+    only_private = sorted(word for word in shipped if orthography.fold(word) not in lexicon)
+    page = root / paths.CORPUS_REPORT
+    write_report(page, settings, corpus.account, orthography, checks, lexicon, only_private)
 
-    failed = [check for check in checks if check.findings]
-    for check in failed:
+    for check in checks:
         if check.fatal:
             fault = check.findings[0]
             raise UserError(f"{fault.examples[0][1]}: {fault.says}. {fault.fix}. See {page}")
-    if failed:
-        titles = ", ".join(check.title.lower() for check in failed)
-        console.say(f"To review in reports/corpus.html: {titles}")
+    if titles := ", ".join(check.title.lower() for check in checks if check.findings):
+        console.say(f"To review in {paths.CORPUS_REPORT}: {titles}")

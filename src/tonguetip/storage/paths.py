@@ -39,6 +39,7 @@ PARAMS = _declare("params.yaml", Life.SETTING)
 BLOCKLIST = _declare("blocklist.txt", Life.SETTING)
 LAYOUT = _declare("layout.txt", Life.SETTING)
 TRANSLATIONS = _declare("translations.txt", Life.SETTING)
+EXPECTATIONS = _declare("expectations", Life.SETTING)  # a Great Expectations suite for each table
 STAMP = _declare("workspace.json", Life.SETTING)
 GITIGNORE = _declare(".gitignore", Life.SETTING)
 GIT = _declare(".git", Life.STORED)
@@ -104,6 +105,11 @@ RELEASE = _declare("release", Life.STORED)
 RELEASE_DRAFT = _declare("release.new", Life.MADE)
 RELEASE_RETIRED = _declare("release.old", Life.MADE)
 SIGNING_KEY = _declare("signing", Life.STORED) / "android-key.pem"
+
+
+def suite(table: str) -> PurePosixPath:
+    """The file with the expectations about one table of measurements."""
+    return EXPECTATIONS / f"{table}.json"
 
 
 def log(name: str) -> PurePosixPath:

@@ -1,156 +1,309 @@
-"""Words that speakers may not write as the corpus does, each with what to do about it."""
+"""Explain what the suites found: for each failure, what is wrong, where it is and what to do."""
 
 import json
-import re
 import unicodedata
-from collections import Counter, defaultdict
-from collections.abc import Mapping
-from functools import cache
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-_LOOK_ALIKES = [
-    "\u0331\u0320\u0332",  # lines below
-    "\u0327\u0326",  # cedilla and comma below
-    "\u0304\u0305",
-    "\u0301\u0341",
-    "\u0323\u0329",
-    "'ʼ´`‘ʻꞌ′ʹ",
-    "əǝә",
-    "ɛεԑ",
-    "ɔↄͻ",
-    "ɣγ",
-    "ŋƞη",
-    "ʔɂˀ",
-    "łɫƚ",
-    "đðɖ",
-    "ʊυ",
-    "ɩι",
-    "ʒӡ",
-    "ӏ1",
-    "یيى",
-    "کك",
-    "ہهھە",
-    *["aа", "cс", "eе", "oоο", "pр", "xх", "yу", "iі", "jј", "sѕ"],  # Latin, and Cyrillic or Greek
-]
-_NOT_OF_A_SCRIPT = ("MODIFIER", "COMBINING", "MASCULINE", "FEMININE")
+from tonguetip.corpus.validation import defaults
+from tonguetip.corpus.validation.spelling import script_of, scripts_of
+from tonguetip.corpus.validation.tables import MeasuredCorpus
+from tonguetip.corpus.validation.verdicts import Verdict
+from tonguetip.storage import paths
+
+
+class Finding(NamedTuple):
+    says: str
+    fix: str
+    times: int
+    examples: list[tuple[str, str]]  # the text, and its file and place
+
+
+class Check(NamedTuple):
+    """The expectations that share a title, as one row of the report."""
+
+    title: str
+    fatal: bool
+    findings: list[Finding]  # none if it passed
 
 
 class Note(NamedTuple):
-    """Words with the same note make one finding in the report."""
+    """What is wrong with a word, and the fix. Words with the same note make one finding."""
 
     says: str
     fix: str
 
 
-def look_alikes(lexicon: Mapping[str, int]) -> dict[str, Note]:
-    """Folded words that use the rarer of two characters that look the same."""
-    # `ئ` decomposes into `ي` and a hamza, but is a letter of its own.
-    letters = {word: _composed(word) if "\u0654" in word else word for word in lexicon}
-    characters = _characters({letters[word]: times for word, times in lexicon.items()})
-    notes = {}
-    for group in _LOOK_ALIKES:
-        usual = max(group, key=lambda character: characters[character])
-        for rare in group.replace(usual, ""):
-            words = [word for word in lexicon if rare in letters[word]] if characters[rare] else []
-            if _script(rare) != _script(usual):  # a word wholly in another script is no slip
-                words = [w for w in words if not _script(rare) or len(_scripts(w)) > 1]
-            # Two different letters are seldom swapped, so some word must be spelt both ways.
-            if characters[rare] > characters[usual] / 5:
-                words = words if any(w.replace(rare, usual) in lexicon for w in words) else []
+Explainer = Callable[[MeasuredCorpus, Verdict], list[Finding]]
+
+
+def explain(corpus: MeasuredCorpus, verdicts: list[Verdict]) -> list[Check]:
+    """Make the report's checks from the verdicts, with the critical ones first."""
+    titled: dict[str, list[Verdict]] = defaultdict(list)
+    for verdict in sorted(verdicts, key=lambda verdict: not verdict.critical):
+        titled[verdict.title].append(verdict)
+    checks = []
+    for title, group in titled.items():
+        failed = [verdict for verdict in group if not verdict.passed]
+        findings = [finding for one in _merged(failed) for finding in _findings(corpus, one)]
+        checks.append(Check(title, any(verdict.critical for verdict in failed), findings))
+    return checks
+
+
+def _merged(failed: list[Verdict]) -> list[Verdict]:
+    """Join the two tests of look-alikes, so that a letter which fails both is reported once."""
+    alike = [verdict for verdict in failed if _explainer(verdict) is _look_alikes]
+    if not alike:
+        return failed
+    joined = alike[0]._replace(rows=[row for verdict in alike for row in verdict.rows])
+    return [joined if one is alike[0] else one for one in failed if one not in alike[1:]]
+
+
+def _findings(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+    found = _explainer(verdict)(corpus, verdict) or _any_failure(corpus, verdict)
+    return [finding._replace(fix=verdict.notes.rstrip(".") or finding.fix) for finding in found]
+
+
+def _explainer(verdict: Verdict) -> Explainer:
+    """Choose by what is tested, so that a new title, threshold or severity keeps its advice."""
+    bounds = [key for key in ("min_value", "max_value") if verdict.kwargs.get(key) is not None]
+    tested = (verdict.table, verdict.kind, verdict.kwargs.get("column"), *bounds)
+    return _EXPLAINERS.get(tested, _any_failure)
+
+
+def _any_failure(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+    """Explain an expectation of the user's own, by its rule and the rows or figure that fail."""
+    rule = ", ".join(f"{key}={value!r}" for key, value in verdict.kwargs.items())
+    says, suite = f"Not met: {verdict.kind}({rule[:200]})", str(paths.suite(verdict.table))
+    if verdict.observed is not None:
+        says += f". Observed: {str(verdict.observed)[:200]}"
+    examples = [_example(corpus, verdict.table, row) for row in verdict.rows[:20]]
+    fix = f"Correct the text, or change the expectation in {suite}"
+    return [Finding(says, fix, len(verdict.rows), examples or [("", suite)])]
+
+
+def _example(corpus: MeasuredCorpus, table: str, row: int) -> tuple[str, str]:
+    """Quote one row of a table, and say where it is from."""
+    if table == "sources":
+        return "", corpus.account.sources[row].name
+    if table == "sentences":
+        return corpus.sentences[row].text[:200], corpus.where(corpus.sentences[row])
+    if table == "words":
+        return _first_use(corpus, corpus.words[row])
+    character = list(corpus.characters)[row]
+    word, where = _first_use(corpus, next(word for word in corpus.words if character in word))
+    return f"{_named(character)} in {word}", where
+
+
+def _too_few(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+    sources = corpus.account.sources
+    fix = "Add more text, or check the tier that was read and what cleaning dropped"
+    if any(source.consent == "private" or source.kind == "words" for source in sources):
+        fix += (
+            ". Word lists and private text do not count, and a chat is private "
+            "unless it is given with --consent publish"
+        )
+    files = ", ".join(source.name for source in sources[:5])
+    if len(sources) > 5:
+        files += " and others"
+    says = (
+        f"{verdict.observed:,} different {verdict.table} can be published, "
+        f"and {verdict.kwargs['min_value']:.0f} are needed"
+    )
+    return [Finding(says, fix, 0, [("", files)])]
+
+
+def _garbled(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+    sources = (corpus.account.sources[row] for row in verdict.rows)
+    return [
+        Finding(
+            "Garbled letters, so these passages were dropped",
+            "Retype them, or go back to the original file and save it as UTF-8",
+            step.count,
+            [(example.text, f"{source.name}, {example.place}") for example in step.examples],
+        )
+        for source in sources
+        if (step := source.removed.get("damaged"))
+    ]
+
+
+def _lost_letters(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+    says = "A question mark inside a word, as when a letter could not be saved"
+    fix = (
+        "Go back to the original file and save it as UTF-8, or if ? is a letter, set "
+        "orthography.letters"
+    )
+    examples = [_example(corpus, "sentences", row) for row in verdict.rows[:20]]
+    return [Finding(says, fix, len(verdict.rows), examples)]
+
+
+def _other_languages(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+    fix = (
+        "The keyboard learns these too. Check the tier that was read, or paste a few hundred words "
+        "of that language into corpus.contact_example to drop them"
+    )
+    return [
+        Finding(
+            f"Sentences that look like {name}",
+            fix,
+            len(rows),
+            [_example(corpus, "sentences", row) for row in rows[:5]],
+        )
+        for name, rows in _rows_by(corpus, verdict, "other_language").items()
+    ]
+
+
+def _duplicates(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+    fix = (
+        "Repeats stay on one side of the split. If a file is there twice, exclude one in "
+        f"{paths.REGISTER}"
+    )
+    return [
+        Finding(
+            _isolated(corpus.sentences[rows[0]].text[:200]),
+            fix,
+            len(rows),
+            [("", corpus.where(corpus.sentences[row])) for row in rows[:3]],
+        )
+        for rows in _rows_by(corpus, verdict, "key").values()
+    ]
+
+
+def _look_alikes(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+    failed, notes = _failed_characters(corpus, verdict), {}
+    for rare, alike in corpus.look_alikes.items():
+        if rare in failed:
+            merging = json.dumps({rare: alike.usual})
             note = Note(
-                f"{_named(rare)} looks like {_named(usual)}, "
-                f"which is written {characters[usual]:,} times",
-                f"If they are one letter, set orthography.variants: {json.dumps({rare: usual})}",
+                f"{_named(rare)} looks like {_named(alike.usual)}, "
+                f"which is written {alike.usual_times:,} times",
+                f"If they are one letter, set orthography.variants: {merging}",
             )
-            notes.update(dict.fromkeys(words, note))
-    return notes
+            notes.update(dict.fromkeys(alike.words, note))
+    return _about_words(corpus, notes)
 
 
-def stray_scripts(lexicon: Mapping[str, int]) -> dict[str, Note]:
-    """Words with letters from another script, other than those the alphabet has taken in."""
-    scripts: Counter[str] = Counter()
-    for character, count in _characters(lexicon).items():
-        scripts[_script(character)] += count * bool(_script(character))
-    usual = max(scripts, key=lambda script: scripts[script], default="")
-    strays = {word: found for word in lexicon if (found := _scripts(word)) - {usual}}
-    mixed = Counter(c for word, found in strays.items() if usual in found for c in set(word))
-    notes = {}
-    for word, found in strays.items():
-        foreign = [c for c in word if _script(c) not in ("", usual)]
-        if usual not in found:
+def _stray_letters(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+    failed, notes = _failed_characters(corpus, verdict), {}
+    for word, letters in corpus.foreign_letters.items():
+        strays = [letter for letter in letters if letter in failed]
+        if strays and corpus.script in scripts_of(word):
             notes[word] = Note(
-                f"{_script(foreign[0]).title()} letters in {usual.title()} text",
-                "Correct them in the file. To drop whole sentences in another language, set "
-                "corpus.contact_example",
-            )
-        elif rare := [letter for letter in foreign if mixed[letter] < 20]:
-            notes[word] = Note(
-                f"{_named(rare[0])} in a {usual.title()} word",
+                f"{_named(strays[0])} in a {corpus.script.title()} word",
                 "If it is not a letter of the alphabet, correct it in the file, or replace it "
                 "with orthography.variants",
             )
-    return notes
+    return _about_words(corpus, notes)
 
 
-def clitic_boundaries(lexicon: Mapping[str, int], letters: str) -> dict[str, Note]:
-    """Words with `=`. It is not removed unasked, since some orthographies, as Ainu's, write it."""
+def _stray_words(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+    fix = (
+        "Correct them in the file. To drop whole sentences in another language, set "
+        "corpus.contact_example"
+    )
+    notes = {
+        word: Note(f"{script_of(letters[0]).title()} letters in {corpus.script.title()} text", fix)
+        for word in _failed_words(corpus, verdict)
+        if (letters := corpus.foreign_letters.get(word))
+    }
+    return _about_words(corpus, notes)
+
+
+def _clitic_boundaries(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+    # `=` is not removed unasked, since some orthographies, such as Ainu's, write it.
     note = Note(
         "= inside words, so the keyboard offers it and has a key for it",
         'If speakers do not write it, set orthography.variants: {"=": ""} to join the parts, or '
-        '{"=": " "} to part them, and take the key out of layout.txt',
+        f'{{"=": " "}} to part them, and take the key out of {paths.LAYOUT}',
     )
-    return {word: note for word in lexicon if "=" in word and "=" not in letters}
+    return _about_words(corpus, dict.fromkeys(_failed_words(corpus, verdict), note))
 
 
-def spelling_variants(lexicon: Mapping[str, int]) -> dict[str, Note]:
-    """Rare words that differ from a common one only by accents, signs or a doubled letter."""
-    alike: dict[str, list[str]] = defaultdict(list)
-    for word in lexicon:
-        bare = word if word.isalpha() else "".join(filter(str.isalpha, word))
-        alike[re.sub(r"(.)\1+", r"\1", bare)].append(word)
+def _spelling_variants(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
     notes = {}
-    for words in alike.values():
-        usual = max(words, key=lambda word: lexicon[word])
-        for word in words:
-            if 10 * lexicon[word] <= lexicon[usual] and sum(map(str.isalpha, usual)) > 2:
-                notes[word] = Note(
-                    f"{isolated(word)} may be {isolated(usual)}, "
-                    f"which is written {lexicon[usual]:,} times",
-                    "Correct it in the file, or merge the letters that differ with "
-                    "orthography.variants",
-                )
-    return notes
+    for word in _failed_words(corpus, verdict):
+        usual = corpus.usual_spellings[word]
+        notes[word] = Note(
+            f"{_isolated(word)} may be {_isolated(usual)}, "
+            f"which is written {corpus.lexicon[usual]:,} times",
+            "Correct it in the file, or merge the letters that differ with orthography.variants",
+        )
+    return _about_words(corpus, notes)
 
 
-def _characters(lexicon: Mapping[str, int]) -> Counter[str]:
-    counts = Counter("".join(lexicon))
-    for word, times in lexicon.items():
-        for character in word if times > 1 else ():
-            counts[character] += times - 1
-    return counts
+def _long_words(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+    note = Note(
+        f"Over {verdict.kwargs['max_value']:.0f} letters with no break",
+        "Put spaces or U+200B between words in the file, or set orthography.separator",
+    )
+    return _about_words(corpus, dict.fromkeys(_failed_words(corpus, verdict), note))
 
 
-def _scripts(word: str) -> set[str]:
-    return set(map(_script, word)) - {""}
+# By table, type of expectation, column and the bound that it sets.
+_EXPLAINERS: dict[tuple[object, ...], Explainer] = {
+    ("sources", defaults.BETWEEN, "damaged_passages", "max_value"): _garbled,
+    ("sentences", defaults.DIFFERENT_VALUES, "key", "min_value"): _too_few,
+    ("sentences", defaults.BETWEEN, "lost_letters", "max_value"): _lost_letters,
+    ("sentences", defaults.BETWEEN, "other_language_share", "max_value"): _other_languages,
+    ("sentences", defaults.UNIQUE, "key"): _duplicates,
+    ("characters", defaults.BETWEEN, "look_alike_ratio", "max_value"): _look_alikes,
+    ("characters", defaults.BETWEEN, "words_spelt_both_ways", "max_value"): _look_alikes,
+    ("characters", defaults.BETWEEN, "mixed_script_words", "min_value"): _stray_letters,
+    ("words", defaults.ROWS, None, "min_value"): _too_few,
+    ("words", defaults.BETWEEN, "length", "max_value"): _long_words,
+    ("words", defaults.BETWEEN, "main_script_share", "min_value"): _stray_words,
+    ("words", defaults.BETWEEN, "clitic_boundaries", "max_value"): _clitic_boundaries,
+    ("words", defaults.BETWEEN, "variant_ratio", "max_value"): _spelling_variants,
+}
 
 
-@cache
-def _script(character: str) -> str:
-    script = unicodedata.name(character, "").partition(" ")[0]
-    script = "CJK" if script.startswith(("HIRAGANA", "KATAKANA")) else script
-    return script if character.isalpha() and script not in _NOT_OF_A_SCRIPT else ""
+def _about_words(corpus: MeasuredCorpus, notes: Mapping[str, Note]) -> list[Finding]:
+    """Make one finding of the words with each note, with the commonest as its examples."""
+    grouped: dict[Note, list[str]] = defaultdict(list)
+    for word in sorted(notes, key=lambda word: -corpus.lexicon[word]):
+        grouped[notes[word]].append(word)
+    return [
+        Finding(
+            *note,
+            times=sum(corpus.lexicon[word] for word in words),
+            examples=[_first_use(corpus, word) for word in words[:5]],
+        )
+        for note, words in grouped.items()
+    ]
+
+
+def _first_use(corpus: MeasuredCorpus, word: str) -> tuple[str, str]:
+    written, sentence = corpus.first_seen[word]
+    return written[:80], corpus.where(sentence)
+
+
+def _failed_words(corpus: MeasuredCorpus, verdict: Verdict) -> list[str]:
+    return [corpus.words[row] for row in verdict.rows]
+
+
+def _failed_characters(corpus: MeasuredCorpus, verdict: Verdict) -> set[str]:
+    characters = list(corpus.characters)
+    return {characters[row] for row in verdict.rows}
+
+
+def _rows_by(corpus: MeasuredCorpus, verdict: Verdict, column: str) -> dict[str, list[int]]:
+    """Group the failing rows by their value in a column."""
+    values = corpus.tables[verdict.table][column].tolist()
+    groups: dict[str, list[int]] = defaultdict(list)
+    for row in verdict.rows:
+        groups[values[row]].append(row)
+    return groups
 
 
 def _named(character: str) -> str:
-    shown = "◌" * bool(unicodedata.combining(character)) + character
-    return f"{isolated(shown)} (U+{ord(character):04X} {unicodedata.name(character).lower()})"
+    shown = f"◌{character}" if unicodedata.combining(character) else character
+    name = unicodedata.name(character, "").lower()
+    return f"{_isolated(shown)} (U+{ord(character):04X} {name})"
 
 
-def isolated(word: str) -> str:
-    """Right-to-left letters would otherwise turn the English around them."""
-    rtl = any(unicodedata.bidirectional(c) in ("R", "AL") for c in word)
-    return f"\u2068{_composed(word)}\u2069" if rtl else _composed(word)
-
-
-def _composed(word: str) -> str:
-    return unicodedata.normalize("NFC", word)
+def _isolated(word: str) -> str:
+    """Fence in a right-to-left word, which would otherwise turn the English around it."""
+    word = unicodedata.normalize("NFC", word)
+    is_rtl = any(unicodedata.bidirectional(c) in ("R", "AL") for c in word)
+    return f"\u2068{word}\u2069" if is_rtl else word

@@ -5,26 +5,14 @@ import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import asdict
 from pathlib import Path
-from typing import NamedTuple
 
 from tonguetip import templates
 from tonguetip.corpus.account import Account
 from tonguetip.corpus.cleaning.cleaner import STEPS
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.settings import CorpusSettings
-
-
-class Finding(NamedTuple):
-    says: str
-    fix: str
-    times: int
-    examples: list[tuple[str, str]]  # the text, and its file and place
-
-
-class Check(NamedTuple):
-    title: str
-    fatal: bool
-    findings: list[Finding]  # none if it passed
+from tonguetip.corpus.validation.findings import Check
+from tonguetip.storage.files import write_whole
 
 
 def write_report(
@@ -36,7 +24,10 @@ def write_report(
     lexicon: Counter[str],
     only_private: list[str],
 ) -> None:
-    """`only_private` has the words that passed the privacy rule and are in no published text."""
+    """Write the page.
+
+    `only_private` has the words that passed the privacy rule and are in no published text.
+    """
     text = templates.render(
         "corpus/validation/report.html",
         corpus=corpus,
@@ -49,22 +40,21 @@ def write_report(
         only_private=only_private,
         different_words=len(lexicon),
     )
-    page.parent.mkdir(parents=True, exist_ok=True)
-    page.write_text(text, encoding="utf-8", newline="\n")
+    write_whole(page, text)
 
 
 def _as_yaml(value: object) -> str:
-    """Ready to paste into params.yaml, with invisible characters spelt out."""
+    """Write a value ready to paste into params.yaml, with invisible characters spelt out."""
     text = json.dumps(value, ensure_ascii=False)
     return "".join(c if c.isprintable() else f"\\u{ord(c):04x}" for c in text)
 
 
 def _characters(lexicon: Counter[str]) -> list[tuple[str, str, int]]:
-    """Each character, its code and name, and the number of different words that have it."""
+    """List each character with its code, its name and how many different words have it."""
     counts = Counter(character for word in lexicon for character in dict.fromkeys(word))
     return [
         (
-            "◌" * unicodedata.category(c).startswith("M") + c,
+            f"◌{c}" if unicodedata.category(c).startswith("M") else c,
             f"U+{ord(c):04X} {unicodedata.name(c, '').lower()}",
             count,
         )

@@ -1,62 +1,90 @@
-"""The Great Expectations suite that a corpus must pass.
+"""The suites in a workspace's expectations/, one for each table, which belong to the user.
 
-It sees only columns derived from the text, since its results quote the values that fail.
+A suite's `meta` records a hash of each default as it was written. That is how an upgrade tells an
+untouched default, which it may replace, from one that the user has changed or removed.
 """
 
-import logging
-import os
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
-from tonguetip.corpus.settings import CorpusSettings
+from tonguetip.corpus.validation.defaults import DEFAULTS, Expectation
+from tonguetip.errors import UserError
+from tonguetip.storage import paths
+from tonguetip.storage.files import digest, write_whole
 
-FEWEST_WORDS = 10  # different ones
+_RECORD = "tonguetip_defaults"
 
 
-def run_suite(
-    tables: dict[str, dict[str, Sequence[object]]], corpus: CorpusSettings
-) -> dict[str, Any]:
-    """Each expectation's result, by its title."""
-    os.environ["GX_ANALYTICS_ENABLED"] = "false"
-    import great_expectations as gx
-    import great_expectations.expectations as expect
-    import pandas as pd
-    from great_expectations.data_context.types.base import ProgressBarsConfig
+class BrokenSuite(UserError):
+    """A suite cannot be run. The message names the file, the fault and the fix."""
 
-    def titled(title: str, fatal: bool = False) -> dict[str, Any]:
-        return {"meta": {"title": title, "fatal": fatal}}
+    def __init__(self, path: Path, fault: str) -> None:
+        super().__init__(
+            f"{path}: {fault.rstrip('.')}. Correct it, or delete the file to get the defaults back."
+        )
 
-    def never(column: str, **more: Any) -> Any:
-        return expect.ExpectColumnValuesToBeInSet(column=column, value_set=[False], **more)
 
-    suites: dict[str, list[Any]] = {
-        "sentences": [
-            expect.ExpectColumnUniqueValueCountToBeBetween(
-                column="key", min_value=corpus.min_sentences, **titled("Enough sentences", True)
-            ),
-            expect.ExpectColumnValuesToBeUnique(column="key", **titled("Duplicate sentences")),
-            never("lost_letter", **titled("Lost letters")),
-            never("translated", **titled("Other languages")),
-        ],
-        "sources": [never("damaged", **titled("Encoding damage"))],
-        "words": [
-            expect.ExpectTableRowCountToBeBetween(
-                min_value=FEWEST_WORDS, **titled("Enough words", True)
-            ),
-            never("Very long words", mostly=0.5, **titled("Words are divided", True)),
-            *(never(column, **titled(column)) for column in tables["words"]),
-        ],
-    }
-    logging.getLogger("great_expectations").setLevel(logging.WARNING)
-    context = gx.get_context(mode="ephemeral")
-    context.variables.progress_bars = ProgressBarsConfig(globally=False)
-    source = context.data_sources.add_pandas("corpus")
-    results = {}
-    for name, expectations in suites.items():
-        whole = source.add_dataframe_asset(name).add_batch_definition_whole_dataframe(name)
-        batch = whole.get_batch({"dataframe": pd.DataFrame(tables[name])})
-        suite = gx.ExpectationSuite(name=name, expectations=expectations)
-        outcome: Any = batch.validate(suite, result_format="COMPLETE")
-        for result in outcome.results:
-            results[result.expectation_config.meta["title"]] = result
-    return results
+def write_default_suites(root: Path, defaults: Mapping[str, list[Expectation]] = DEFAULTS) -> None:
+    """Write the suites that are missing, and bring untouched defaults in the others up to date.
+
+    A file is written only if that changes it. A broken one is left for validation to report.
+    """
+    for table, expectations in defaults.items():
+        path = root / paths.suite(table)
+        empty = {"name": table, "expectations": [], "meta": {_RECORD: {}}}
+        try:
+            stored = read_suite(path) if path.exists() else empty
+        except BrokenSuite:
+            continue
+        if (upgraded := _upgraded(stored, expectations)) != stored:
+            write_whole(path, json.dumps(upgraded, indent=2, ensure_ascii=False) + "\n")
+
+
+def read_suite(path: Path) -> dict[str, Any]:
+    """Read a suite as plain JSON, and check that it has a list of expectations."""
+    try:
+        suite = json.loads(path.read_bytes())
+    except json.JSONDecodeError as error:
+        raise BrokenSuite(path, f"line {error.lineno} is not valid JSON ({error.msg})") from error
+    except (OSError, ValueError, RecursionError) as error:
+        raise BrokenSuite(path, "it cannot be read as JSON in UTF-8") from error
+    listed = suite.get("expectations") if isinstance(suite, dict) else None
+    if not isinstance(listed, list) or not all(isinstance(one, dict) for one in listed):
+        raise BrokenSuite(path, 'it needs "expectations": [...], a list of objects')
+    return dict(suite)
+
+
+def _upgraded(suite: dict[str, Any], defaults: list[Expectation]) -> dict[str, Any]:
+    """Replace or retire the untouched defaults, and add those that the suite has never had."""
+    meta = suite.get("meta")
+    if not isinstance(meta, dict) or not isinstance(meta.get(_RECORD), dict):
+        return suite  # it is wholly the user's
+    current = {_name(default): default for default in defaults}
+    record = dict(meta[_RECORD])
+    expectations = []
+    for stored in suite["expectations"]:
+        name = next((name for name in record if record[name] == _hash(stored)), None)
+        if name is None:
+            expectations.append(stored)
+        elif name in current:
+            expectations.append(stored | current[name])
+            record[name] = _hash(current[name])
+        else:
+            del record[name]
+    for name, default in current.items():
+        if name not in record:
+            expectations.append(default)
+            record[name] = _hash(default)
+    return suite | {"expectations": expectations, "meta": meta | {_RECORD: record}}
+
+
+def _name(default: Expectation) -> str:
+    return f"{default['description']}: {default['kwargs'].get('column', 'rows')}"
+
+
+def _hash(expectation: Expectation) -> str:
+    """Hash an expectation, apart from the id that Great Expectations adds when it saves one."""
+    content = {key: value for key, value in expectation.items() if key != "id"}
+    return digest([], json.dumps(content, sort_keys=True))

@@ -13,14 +13,16 @@ _COMMONEST = {
 }
 _WORDS = {language: frozenset(words.split()) for language, words in _COMMONEST.items()}
 _ANY = frozenset().union(*_WORDS.values())
-_FEWEST, _SHARE = 3, 0.25  # of a sentence's different words
+_SHORTEST = 12  # a shorter sentence counts as this many words, or one chance match would fill it
 
 
-def translated_into(sentence: str) -> str:
-    """`He went to the river.` gives `English`, and most text gives nothing."""
+def nearest_language(sentence: str) -> tuple[str, float]:
+    """Name the language whose commonest words a sentence has most of, and give their share of it.
+
+    `He went to the river.` gives English and 3/12. A sentence with none gives no name and 0.
+    """
     words = set(sentence.lower().split())
-    least = max(_FEWEST, _SHARE * len(words))
-    if len(words & _ANY) < least:
-        return ""
-    language = max(_WORDS, key=lambda language: len(words & _WORDS[language]))
-    return language if len(words & _WORDS[language]) >= least else ""
+    if not (common := words & _ANY):
+        return "", 0.0
+    language = max(_WORDS, key=lambda language: len(common & _WORDS[language]))
+    return language, len(common & _WORDS[language]) / max(len(words), _SHORTEST)
