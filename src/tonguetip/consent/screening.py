@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from functools import cached_property
 
-from tonguetip.consent.language import Spelling
 from tonguetip.consent.register import STORE, Source, load_register
 from tonguetip.corpus.account import load_account
 from tonguetip.corpus.cleaning.preparation import Text, prepare
+from tonguetip.corpus.language_id import LetterModel, foreign_share
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.readers import Reading, read_file
 from tonguetip.corpus.readers.file import File
@@ -31,8 +31,8 @@ class Screen:
         sentences = self._sentences(reading)
         if not sentences:
             raise UserError(f"{file.name}: no sentence is left once it is cleaned.")
-        if self._spelling:
-            foreign = self._spelling.foreign_share([_words(sentence) for sentence in sentences])
+        if self._letter_model:
+            foreign = foreign_share(list(map(_words, sentences)), self._letter_model)
             if foreign > MOST:
                 raise UserError(
                     f"{file.name}: {foreign:.0%} of it is not spelt like the corpus, so it seems "
@@ -81,9 +81,9 @@ class Screen:
         return Counter(sentence_key(text) for texts in self._corpus.values() for text in texts)
 
     @cached_property
-    def _spelling(self) -> Spelling | None:
+    def _letter_model(self) -> LetterModel | None:
         words = [word for texts in self._corpus.values() for word in _words(" ".join(texts))]
-        return Spelling(words) if sum(map(len, words)) >= ENOUGH_TO_KNOW else None
+        return LetterModel(words) if sum(map(len, words)) >= ENOUGH_TO_KNOW else None
 
 
 def _words(text: str) -> list[str]:

@@ -1,75 +1,78 @@
 """Text with parts of speech, from CoNLL-U or from a table of one word a row."""
 
-import csv
 import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 
+from tonguetip.corpus.lines import filled_lines
 from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.readers import named_errors, treebank
+from tonguetip.corpus.readers.columns import PREAMBLE
 from tonguetip.corpus.readers.file import File
+from tonguetip.corpus.readers.separators import SEPARATORS, Table, guess_separator, split_line
 from tonguetip.errors import UserError
 
 Tagged = list[tuple[str, str]]  # a sentence: each token as written, and its tag
 
 ENDINGS = (".conllu", ".tsv", ".tab", ".csv", ".txt")
-_PREAMBLE = 10  # rows of titles that may stand above the headings
 _WORD = re.compile(r"(word[ _-]?)?(token|word|form)s?")
 _TAG = re.compile(r"[ux]?pos([ _-]?tag)?|tags?|parts?[ _-]of[ _-]speech")
 
 
 def is_treebank(file: File) -> bool:
-    row = re.search(r"^1(\t[^\t\n]+){9}$", file.text[:20_000], re.MULTILINE)
-    return file.path.suffix.lower() == ".conllu" or bool(row)
+    """Tell whether a file is CoNLL-U, by its ending or by its first word."""
+    has_a_word = re.search(treebank.FIRST_WORD, file.text[:20_000], re.MULTILINE)
+    return file.path.suffix.lower() == ".conllu" or bool(has_a_word)
 
 
 def read(file: File) -> list[Tagged]:
-    try:
+    """Read the tagged sentences of a treebank or a table."""
+    with named_errors(file):
         if file.path.suffix.lower() not in ENDINGS:
             raise UserError(f"tagged text must be one of {' '.join(ENDINGS)}. Save it as CSV.")
         found = list(filter(None, _treebank(file) if is_treebank(file) else _table(file)))
         if not any(tag for sentence in found for _, tag in sentence):
             raise UserError("no word in it has a part of speech. Check it, or leave it out.")
-    except UserError as error:
-        joint = ", " if str(error).startswith("line ") else ": "
-        raise UserError(f"{file.name}{joint}{error}") from error
     return found
 
 
 def _treebank(file: File) -> Iterator[Tagged]:
-    """A written word of several parts, such as `3-4 del`, joins their tags: ADP+DET."""
-    for _, lines in groupby(file.lines, lambda line: bool(line.text.strip())):
-        sentence: Tagged = []
-        covered = 0
-        for line in lines:
-            cells = line.text.split("\t")
-            if not line.text.strip() or re.match(r"#|\d+\.\d+\t", line.text):  # 5.1 is unwritten
-                continue
-            if len(cells) < 10 or not (number := re.fullmatch(r"([1-9]\d*)(?:-(\d+))?", cells[0])):
-                raise UserError(
-                    f"{line.place}: a CoNLL-U word has its number and nine more columns, with tabs "
-                    "between them. Correct the line, or copy the file again if it was cut short."
-                )
-            tag = next((cell.upper() for cell in cells[3:5] if cell != "_"), "")
-            if not number[2] and int(number[1]) <= covered:
-                sentence[-1] = sentence[-1][0], f"{sentence[-1][1]}+{tag}".strip("+")
-            else:
-                sentence.append((cells[1], tag))
-                covered = int(number[2] or 0)
-        yield sentence
+    """Read a treebank. A word of several parts, such as `del`, joins their tags: ADP+DET."""
+    for _, sentence in treebank.sentences(file):
+        yield [
+            (tokens[0]["form"], "+".join(filter(None, map(_tag, tokens))))
+            for tokens in treebank.written_words(sentence)
+        ]
+
+
+def _tag(token: treebank.Token) -> str:
+    tags = (token.get("upos"), token.get("xpos"))
+    return next((tag.upper() for tag in tags if tag and tag != "_"), "")
 
 
 def _table(file: File) -> Iterator[Tagged]:
-    """A sentence ends at an empty row, or with its full stop."""
-    separator, top, word, tag = _layout(file)
-    rows = [(line.place, _cells(line.text, separator)) for line in file.lines]
-    headings, rows = rows[top - 1][1] if top else [], rows[top:]
-    filled = [i for i, (_, cells) in enumerate(rows) if any(cells) and cells != headings]
-    steps = [after - before for before, after in zip([-1, *filled], filled, strict=False)]
+    """Read a table of one word a row. A sentence ends at an empty row, or with its full stop."""
+    sample = [line for _, line in islice(filled_lines(file.text), 200)]
+    separator = guess_separator(sample, _has_headings, split=_split) or guess_separator(
+        sample, _has_two_columns, SEPARATORS + " ", _split
+    )
+    if not separator:
+        raise UserError(
+            "line 1: the columns of the words and of their tags are not clear. "
+            "Give the table one word a row, under the headings Word and POS."
+        )
+    first_rows = _split(sample, separator)
+    top, word, tag = _headings(first_rows) or (0, 0, 1)
+    headings = first_rows[top - 1] if top else []
+    rows = [
+        (number, cells)
+        for number, line in islice(filled_lines(file.text), top, None)
+        if any(cells := split_line(line, separator)) and cells != headings
+    ]
+    steps = [after - before for (before, _), (after, _) in pairwise(rows[:1] + rows)]
     usual = min(steps[1:], default=1)  # 2 in a file with an empty row after every word
     sentence: Tagged = []
-    for i, step in zip(filled, steps, strict=True):
-        place, cells = rows[i]
+    for (number, cells), step in zip(rows, steps, strict=True):
         if step > usual or (sentence and sentence[-1][0] in Orthography.sentence_ends):
             yield sentence
             sentence = []
@@ -77,38 +80,31 @@ def _table(file: File) -> Iterator[Tagged]:
             continue
         if len(cells) <= max(word, tag) or not cells[word] or any(cells[len(headings) or 2 :]):
             raise UserError(
-                f"{place}: this row needs one word in column {word + 1} and its tag in column "
-                f"{tag + 1}. Correct it, or save the table again from a spreadsheet."
+                f"line {number}: this row needs one word in column {word + 1} and its tag in "
+                f"column {tag + 1}. Correct it, or save the table again from a spreadsheet."
             )
         sentence.append((cells[word], cells[tag].upper().strip("_")))
     yield sentence
 
 
-def _layout(file: File) -> tuple[str, int, int, int]:
-    """The separator, the number of rows above the words, and the columns of word and tag."""
-    lines = file.text.split("\n", 200)[:200]
-    for top, line in enumerate(lines[:_PREAMBLE], 1):
-        for separator in "\t;,|":
-            cells = [cell.lower() for cell in _cells(line, separator)]
-            words, tags = (
-                [i for i, c in enumerate(cells) if p.fullmatch(c)] for p in (_WORD, _TAG)
-            )
-            if words and tags:
-                return separator, top, words[0], tags[0]
-    for separator in "\t;,| ":
-        widths = Counter(len(_cells(line, separator)) for line in lines if line.strip())
-        if widths[2] > 0.9 * widths.total():
-            return separator, 0, 0, 1
-    raise UserError(
-        "line 1: the columns of the words and of their tags are not clear. "
-        "Give the table one word a row, under the headings Word and POS."
-    )
+def _split(lines: Sequence[str], separator: str) -> Table:
+    """Split each line by itself, since a quotation mark may be a word here."""
+    return [split_line(line, separator) for line in lines]
 
 
-def _cells(line: str, separator: str) -> list[str]:
-    """A script writes a quotation mark as it is, and a spreadsheet quotes it."""
-    try:
-        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error:
-        cells = ["\t"]
-    return [c.strip() for c in (line.split(separator) if "\t" in "".join(cells) else cells)] or [""]
+def _has_headings(rows: Table) -> bool:
+    return bool(_headings(rows))
+
+
+def _has_two_columns(rows: Table) -> bool:
+    return sum(len(cells) == 2 for cells in rows) > 0.9 * len(rows)
+
+
+def _headings(rows: Table) -> tuple[int, int, int] | None:
+    """Find the headings: give the number of rows above the words, and the two columns."""
+    for top, cells in enumerate(rows[:PREAMBLE], 1):
+        words = [i for i, cell in enumerate(cells) if _WORD.fullmatch(cell.lower())]
+        tags = [i for i, cell in enumerate(cells) if _TAG.fullmatch(cell.lower())]
+        if words and tags:
+            return top, words[0], tags[0]
+    return None

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tonguetip.corpus.cleaning.cleaner import Cleaner, Removal
-from tonguetip.corpus.cleaning.contact_language import in_contact_language
 from tonguetip.corpus.inference import infer
+from tonguetip.corpus.language_id import in_contact_language
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.readers import check_patterns_were_used, limits, read_file
 from tonguetip.corpus.readers.file import Passage

@@ -9,7 +9,9 @@ from tonguetip.corpus.readers.file import Passage, Tier
 from tonguetip.corpus.readers.prose import ends_sentence, is_word_list
 from tonguetip.corpus.readers.tiers import WORD_HEADING, role_of
 
-_PREAMBLE = 10  # rows of titles and export details that may stand above the headings
+# Rows of titles and export details that may stand above the headings. A blank row among them sets
+# a title off. Further down it means nothing, so readers leave it out.
+PREAMBLE = 10
 _SPEAKER = re.compile(r"(speaker|participant|sender|author|hablante)([ _]?(id|name))?", re.I)
 _DOCUMENT = re.compile(r"(document|doc|story|text)[ _]?(id|name|title)|document|title", re.I)
 _COUNT = re.compile(r"counts?|freq\w*|frecuencia|occurrences|n", re.I)
@@ -28,12 +30,12 @@ class Row(NamedTuple):
 
 def headed(rows: list[Row]) -> tuple[list[str], list[Row]]:
     """The headings, if there are any, and the rows of data below them."""
-    gaps = [i for i, row in enumerate(rows[:_PREAMBLE]) if not row.filled]
+    gaps = [i for i, row in enumerate(rows[:PREAMBLE]) if not row.filled]
     titled = len([row for row in rows[: gaps[-1]] if row.filled]) if gaps else 0
     rows = [row for row in rows if row.filled]
     widths = Counter(len(row.filled) for row in rows)
     width = max(widths, key=lambda width: (widths[width], width), default=0)
-    full = [i for i, row in enumerate(rows[:_PREAMBLE]) if len(row.filled) >= width]
+    full = [i for i, row in enumerate(rows[:PREAMBLE]) if len(row.filled) >= width]
     if not full:
         return [], rows
     labelled = [i for i in full if all(map(_is_label, rows[i].filled))]

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from tonguetip.corpus.readers import limits
-from tonguetip.corpus.readers.columns import Row, columns
+from tonguetip.corpus.readers.columns import PREAMBLE, Row, columns
 from tonguetip.corpus.readers.file import File, Tier
 from tonguetip.corpus.readers.tiers import role_of
 from tonguetip.errors import UserError
@@ -32,7 +32,9 @@ def read(file: File) -> list[Tier]:
                         f"it has more than {limits.CELLS:,} cells. "
                         "Copy the text's column into a new workbook."
                     )
-                rows.append(Row(f"sheet {sheet.title}, row {n}", list(map(_text, values))))
+                texts = list(map(_text, values))
+                if n <= PREAMBLE or any(texts):
+                    rows.append(Row(f"sheet {sheet.title}, row {n}", texts))
             for tier in columns(rows, sheet.title):
                 if len(sheets) > 1 and tier.name.startswith("column "):
                     role = tier.role if role_of(sheet.title) != "aside" else "aside"

@@ -4,7 +4,7 @@ A reader's errors leave the file unnamed, and may start with `line N:`; `read_fi
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element, ParseError
 from zipfile import ZipFile
 
+from tonguetip.corpus.lines import filled_lines
 from tonguetip.corpus.readers import limits
 from tonguetip.errors import UserError
 
@@ -68,9 +69,14 @@ class File:
             raise UserError(f"line {line}: this is binary data, not UTF-8 text. {_SAVE_AS_UTF8}")
         return text
 
-    @property
-    def lines(self) -> list[Passage]:
-        return [Passage(line, f"line {n}") for n, line in enumerate(self.text.split("\n"), 1)]
+    def lines(self) -> Iterator[Passage]:
+        """Give the lines of the text, with one empty line in place of each run of blank ones."""
+        last = 0
+        for number, line in filled_lines(self.text):
+            if number > last + 1:
+                yield Passage("", f"line {last + 1}")
+            yield Passage(line, f"line {number}")
+            last = number
 
     def xml(self, root: str) -> Element:
         from defusedxml import DefusedXmlException, ElementTree

@@ -185,7 +185,9 @@ def _chat_text(member: File) -> str:
     file = replace(member)  # a copy, so that its text is not kept
     try:
         return (
-            file.text if file.path.suffix.lower() == ".txt" and whatsapp.is_chat(file.lines) else ""
+            file.text
+            if file.path.suffix.lower() == ".txt" and whatsapp.is_chat(file.lines())
+            else ""
         )
     except (UserError, OSError):
         return ""  # reading it in earnest will report this

@@ -13,7 +13,7 @@ _PAUSE = 1000  # milliseconds; a sentence does not run on over a longer gap
 def read(file: File) -> list[Tier]:
     from pysubs2 import SSAFile
 
-    text = "\n".join(line.rstrip() for line in file.text.lstrip().split("\n"))
+    text = "\n".join(line.text.rstrip() for line in file.lines()).lstrip() + "\n"
     if text.startswith("WEBVTT"):
         # pysubs2 would add comments and cue names to the cue before them, and drop the voices.
         blocks = (re.search(r"^.*-->(?s:.*)", block, re.MULTILINE) for block in text.split("\n\n"))

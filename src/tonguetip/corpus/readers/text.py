@@ -20,19 +20,18 @@ _OPENINGS = {
     r"\A\\_sh |^\\\w+ .*\n(.*\n){0,3}\\\w+ ": toolbox.read,
     r"\AFile type = \"ooTextFile": textgrid.read,
     r"\AWEBVTT|\A\d+\s*\n[\d:,.]+ --> ": subtitles.read,
-    r"^1(\t[^\t\n]+){9}$": treebank.read,
+    treebank.FIRST_WORD: treebank.read,
 }
 
 
 def read(file: File) -> list[Tier]:
-    opening = file.text[:20_000].lstrip()
+    opening = file.text.lstrip()[:20_000]
     if re.match(r"<\?xml|<!doctype|<html|\{\\rtf", opening, re.IGNORECASE):
         raise UserError("it holds XML, HTML or RTF. Save it as plain text or as .docx.")
-    lines = file.lines
-    if not whatsapp.is_chat(lines):
+    if not whatsapp.is_chat(file.lines()):
         for pattern, reader in _OPENINGS.items():
             if re.search(pattern, opening, re.MULTILINE):
                 return reader(file)
         if delimited.has_tabs(file.text):
             return delimited.read(file)
-    return [prose.interpret(lines)]
+    return [prose.interpret(list(file.lines()))]

@@ -6,7 +6,7 @@ from collections import defaultdict
 from tonguetip.corpus.readers.file import File, Passage, Role, Tier
 from tonguetip.corpus.readers.tiers import role_of
 
-_FIELD = re.compile(r"^\\(\S+)(.*(?:\n(?!\\).*)*)", re.MULTILINE)
+_FIELD = re.compile(r"^\\(\S+)(.*?)(?=^\\|\Z)", re.MULTILINE | re.DOTALL)
 _SPEAKER = ("ELANParticipant", "sp", "spkr", "speaker")
 _ROLES: dict[str, Role] = {"t": "own", "lx": "own", **dict.fromkeys("mgpf", "aside")}
 

@@ -1,6 +1,8 @@
 """WhatsApp chats, as Android and iPhone export them in any locale."""
 
 import re
+from collections.abc import Iterable
+from itertools import islice
 
 from tonguetip.corpus.readers.file import Passage, Tier
 
@@ -23,15 +25,19 @@ _NOT_TYPED = re.compile(
 _MENTION_OR_EDIT = re.compile(r"@\u2068[^\u2069]{0,80}\u2069|\u200e?<[^<>]{1,80}>$")
 
 
-def is_chat(lines: list[Passage]) -> bool:
-    """A chat taken for plain text would be published, so little evidence is asked for."""
-    texts = [_bare(line.text).replace("\u200e", "") for line in lines[:500] if line.text.strip()]
+def is_chat(lines: Iterable[Passage]) -> bool:
+    """Tell whether the first lines are a chat's.
+
+    A chat taken for plain text would be published, so little evidence is asked for.
+    """
+    filled = (line.text for line in lines if line.text.strip())
+    texts = [_bare(text).replace("\u200e", "") for text in islice(filled, 500)]
     stamps = list(map(_STAMP.match, texts))
     sent = sum(bool(stamp and _SENDER.match(stamp.string, stamp.end())) for stamp in stamps)
     return sent >= 3 or (any(stamps[:1]) and (sent > 0 or all(stamps)))
 
 
-def read(lines: list[Passage]) -> Tier:
+def read(lines: Iterable[Passage]) -> Tier:
     passages = []
     sender = ""  # empty inside a notice, which can run over several lines as a message can
     for line in lines:

@@ -1,10 +1,11 @@
 """Word documents (.docx): the body and its tables, without footnotes, comments or running heads."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from tonguetip.corpus.readers import prose
-from tonguetip.corpus.readers.columns import Row, columns
+from tonguetip.corpus.readers.columns import PREAMBLE, Row, columns
 from tonguetip.corpus.readers.file import File, Passage, Tier
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -24,20 +25,16 @@ def read(file: File) -> list[Tier]:
 
     tabled: list[Tier] = []
     for t, table in enumerate(body.findall(f"{_W}tbl"), 1):
-        rows = [
-            Row(f"table {t}, row {r}", [_cell(cell) for cell in row.iterfind(f"{_W}tc")])
-            for r, row in enumerate(table.iterfind(f"{_W}tr"), 1)
-        ]
+        rows = []
+        for r, element in enumerate(table.iterfind(f"{_W}tr"), 1):
+            cells = [_cell(cell) for cell in element.iterfind(f"{_W}tc")]
+            if r <= PREAMBLE or any(cells):
+                rows.append(Row(f"table {t}, row {r}", cells))
         if any(len(row.filled) > 1 for row in rows):  # otherwise it is only a frame
             tabled += columns(rows)
             body.remove(table)
 
-    lines = [
-        Passage(line, f"paragraph {n}")
-        for n, paragraph in enumerate(body.iter(f"{_W}p"), 1)
-        if not (paragraph.style or "").upper().startswith("TOC")
-        for line in _text(paragraph).split("\n")
-    ]
+    lines = list(_lines(body))
     running = prose.interpret(lines)
     if not tabled or running.kind == "chat":
         return [running]
@@ -48,6 +45,17 @@ def read(file: File) -> list[Tier]:
     if share < 0.2:  # a title above a table
         return [replace(running, name="body", role="aside"), *tabled]
     return [replace(tier, role="unknown") for tier in [replace(running, name="body"), *tabled]]
+
+
+def _lines(body: Any) -> Iterator[Passage]:
+    """Give the lines outside the table of contents, with one for each run of empty ones."""
+    previous = ""
+    for n, paragraph in enumerate(body.iter(f"{_W}p"), 1):
+        if not (paragraph.style or "").upper().startswith("TOC"):
+            for line in _text(paragraph).split("\n"):
+                if line.strip() or previous.strip():
+                    yield Passage(line, f"paragraph {n}")
+                previous = line
 
 
 def _cell(cell: Any) -> str:

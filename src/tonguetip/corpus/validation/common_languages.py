@@ -1,6 +1,6 @@
 """Notice the languages that texts are commonly translated into, by their commonest words.
 
-This only reports, since a creole or a close relative shares those words. `contact_language` drops.
+This only reports, since a creole or a close relative shares those words. `language_id` drops.
 """
 
 _COMMONEST = {

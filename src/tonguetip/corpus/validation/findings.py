@@ -261,7 +261,7 @@ _EXPLAINERS: dict[tuple[object, ...], Explainer] = {
 def _about_words(corpus: MeasuredCorpus, notes: Mapping[str, Note]) -> list[Finding]:
     """Make one finding of the words with each note, with the commonest as its examples."""
     grouped: dict[Note, list[str]] = defaultdict(list)
-    for word in sorted(notes, key=lambda word: -corpus.lexicon[word]):
+    for word in sorted(filter(notes.get, corpus.words), key=lambda word: -corpus.lexicon[word]):
         grouped[notes[word]].append(word)
     return [
         Finding(

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from pathlib import Path
 
+from tonguetip.corpus.lines import filled_lines
 from tonguetip.errors import UserError
 from tonguetip.storage import formats
 
@@ -20,7 +21,7 @@ def read_lines(path: Path) -> list[tuple[int, str]]:
         number = error.object[: error.start].count(b"\n") + 1
         raise fault(path, number, "this is not UTF-8. Save the file as UTF-8.") from error
     lines = []
-    for number, raw in enumerate(text.split("\n"), 1):
+    for number, raw in filled_lines(text):
         # Editors slip direction marks into right-to-left lines.
         line = " ".join(re.sub("[\u200e\u200f\u202a-\u202e\ufeff\x1a]", "", raw).split())
         if re.search("[\0-\x1f]", line):

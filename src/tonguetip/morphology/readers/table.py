@@ -4,15 +4,16 @@ A row is like `unhappily<TAB>un-happi-ly`. The last column like `un[Neg]happy[Ad
 is one, gives the canonical morphemes and their labels.
 """
 
-import csv
 import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import dropwhile, permutations
 from typing import TypeVar
 
-from tonguetip.corpus.readers import excel, limits
+from tonguetip.corpus.lines import filled_lines
+from tonguetip.corpus.readers import excel
 from tonguetip.corpus.readers.file import File
+from tonguetip.corpus.readers.separators import Table, guess_separator, split_line
 from tonguetip.corpus.readers.tiers import is_chosen
 from tonguetip.morphology.examples import Entry
 from tonguetip.morphology.interlinear import PUNCTUATION, likeness, morphs_in, worth
@@ -28,20 +29,13 @@ _OPTIONAL = re.compile(r"\(\w{1,3}\)")  # as in `(i)m`
 
 
 def read(file: File) -> list[Entry]:
-    csv.field_size_limit(limits.TEXT_BYTES)
-    lines = [line for line in file.text.split("\n") if any(map(str.isalpha, line))]
-
-    def cells(line: str, separator: str) -> Row:
-        if separator == "|":
-            return _PIPE.split(line)
-        if separator == " ":
-            return line.split(maxsplit=1)
-        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-
-    for sign in "\t|;, ":
-        value, word, morphs = _columns([cells(line, sign) for line in _some(lines)], file)
-        if value:
-            return _entries([cells(line, sign) for line in lines], word, morphs)
+    """Read a list in plain text, split at the first sign that pairs words with their morphs."""
+    lines = [line for _, line in filled_lines(file.text) if any(map(str.isalpha, line))]
+    sample = _sample(lines)
+    sign = guess_separator(sample, lambda rows: _columns(rows, file)[0] > 0, "\t|;, ", _split)
+    if sign:
+        _, word, morphs = _columns(_split(sample, sign), file)
+        return _entries(_split(lines, sign), word, morphs)
     # The morphs alone will do, since they spell the word.
     alone = [morphs_in(line) for line in lines if len(line.split()) == 1]
     if 2 * sum(len(morphs) > 1 for morphs in alone) > len(lines) and not file.patterns:
@@ -50,21 +44,31 @@ def read(file: File) -> list[Entry]:
 
 
 def read_excel(file: File) -> list[Entry]:
+    """Read a list from the rows of a workbook."""
     cells: dict[str, dict[int, str]] = defaultdict(dict)
     for tier in excel.read(file):
         for passage in tier.passages:
             cells[passage.place][tier.number] = passage.text
     rows = [[row.get(i + 1, "") for i in range(_COLUMNS)] for row in cells.values()]
-    value, word, morphs = _columns(_some(rows), file)
+    value, word, morphs = _columns(_sample(rows), file)
     return _entries(rows, word, morphs) if value else []
 
 
-def _some(rows: Sequence[Item]) -> Sequence[Item]:
+def _split(lines: Sequence[str], separator: str) -> Table:
+    """Split lines into cells, keeping whole the labels that hold `|` and morphs with spaces."""
+    if separator == "|":
+        return [_PIPE.split(line) for line in lines]
+    if separator == " ":
+        return [line.split(maxsplit=1) for line in lines]
+    return [split_line(line, separator) for line in lines]
+
+
+def _sample(rows: Sequence[Item]) -> Sequence[Item]:
     return [*rows[:_TOP], *rows[_TOP :: len(rows) // _SAMPLE + 1]]
 
 
 def _columns(rows: Sequence[Row], file: File) -> tuple[float, int, int]:
-    """The worth of the best pair of columns, that of the words, and that of the morphs."""
+    """Find the best pair of columns: give its worth, the words' column and the morphs'."""
     width = min(_COLUMNS, max(map(len, rows), default=0))
     ways = [
         (worth([_entry(row, word, morphs) for row in rows]), word, morphs)
@@ -77,7 +81,7 @@ def _columns(rows: Sequence[Row], file: File) -> tuple[float, int, int]:
 
 
 def _entries(rows: Sequence[Row], word: int, morphs: int) -> list[Entry]:
-    found, sample = [], _some(rows)
+    found, sample = [], _sample(rows)
     with_labels = [
         i
         for i in range(_COLUMNS)
