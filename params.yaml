@@ -72,64 +72,69 @@ cluster:
   cpus: 1  # for each trial
   gpus: 0
 
-# Model families. Optuna picks one value from each list in `space`, and its first trial takes the
-# first values. The thorough preset adds the values in `wider`. No trials leaves a family out.
+# Model families. Optuna tunes each hyperparameter in `space`, which is written in one of three ways:
+#   a range: {first: 0.02, low: 0.01, high: 0.03}, perhaps with `log: true` or a `step`
+#   options: [lstm, gru]
+#   one value: 16
+# Trial 0 takes each `first` and each first option. The thorough preset adds what is in `wider`.
+# No trials leaves a family out. See docs/training.md.
 ngram:
   trials: {quick: 6, standard: 12, thorough: 50}
   space:
-    order: [5, 1, 2, 3, 4, 6]
+    order: {first: 5, low: 1, high: 6}
     smoothing: [kneser_ney, none, laplace, lidstone, stupid_backoff]
-    alpha: [0.001, 0.01, 0.1]  # Lidstone's added count
+    alpha: {first: 0.001, low: 0.0001, high: 0.5, log: true}  # the added count, only for lidstone
 
 rnn:
   trials: {quick: 0, standard: 3, thorough: 50}
   space:
     cell: [lstm, gru]
-    embedding: [80, 64]
-    units: [160, 128]
-    dropout: [0.3, 0.2, 0.4]
-    subword_dropout: [0.3, 0.15]  # the share of character n-grams that each batch goes without
-    optimizer: [adam]
-    learning_rate: [0.02, 0.01]
-    weight_decay: [0.3, 0.15]
-    batch_words: [512]
-    epochs: [16]
-    patience: [5]  # epochs without a gain on validation text, before a trial stops
-    most_words: [2000000]  # a large corpus gets fewer epochs, so that a trial reads about this many
-    order: [5, 3]  # of the Kneser-Ney n-gram that is mixed with the network
+    embedding: {first: 80, low: 64, high: 80, step: 8}
+    units: {first: 160, low: 128, high: 160, step: 16}
+    dropout: {first: 0.3, low: 0.2, high: 0.45}
+    # The share of character n-grams that each batch goes without.
+    subword_dropout: {first: 0.3, low: 0.15, high: 0.45}
+    optimizer: adam
+    learning_rate: {first: 0.02, low: 0.01, high: 0.03, log: true}
+    weight_decay: {first: 0.3, low: 0.15, high: 0.6, log: true}  # only for adam
+    batch_words: 512
+    epochs: 16
+    patience: 5  # epochs without a gain on validation text, before a trial stops
+    most_words: 2000000  # a large corpus gets fewer epochs, so that a trial reads about this many
+    order: {first: 5, low: 3, high: 5}  # of the Kneser-Ney n-gram that is mixed with the network
   wider:  # with these, the space includes the Hrusso Aka thesis's
     cell: [cifg]
-    embedding: [50, 100, 128]
-    units: [256, 512]
+    embedding: {low: 50, high: 128}
+    units: {low: 128, high: 512, step: 32}
     optimizer: [sgd]
-    learning_rate: [0.003, 0.001, 0.0001]
-    batch_words: [16, 32, 64, 256]
+    learning_rate: {low: 0.0001, high: 0.03}
+    batch_words: {low: 16, high: 512, log: true}
     epochs: [30]
     most_words: [10000000]
 
 transformer:
   trials: {quick: 0, standard: 2, thorough: 50}
   space:
-    layers: [2, 1]
+    layers: {first: 2, low: 1, high: 2}
     heads: [2, 4]
-    embedding: [64]
-    feed_forward: [256]
-    dropout: [0.2, 0.1]
-    subword_dropout: [0.3, 0.15]
-    learning_rate: [0.015, 0.008]
-    weight_decay: [0.3, 0.1]
-    batch_words: [512]
-    epochs: [12]
-    patience: [3]
-    most_words: [2000000]
-    order: [5, 3]
+    embedding: 64
+    feed_forward: 256
+    dropout: {first: 0.2, low: 0.1, high: 0.3}
+    subword_dropout: {first: 0.3, low: 0.15, high: 0.45}
+    learning_rate: {first: 0.015, low: 0.008, high: 0.02, log: true}
+    weight_decay: {first: 0.3, low: 0.15, high: 0.6, log: true}
+    batch_words: 512
+    epochs: 12
+    patience: 3
+    most_words: 2000000
+    order: {first: 5, low: 3, high: 5}
   wider:  # the thesis's batches of 16 and 32 sentences are about 192 and 384 words
-    layers: [4]
+    layers: {low: 1, high: 4}
     embedding: [128]
-    feed_forward: [512, 1024]
-    dropout: [0.3, 0.4]
-    learning_rate: [0.001, 0.0001, 0.00001]
-    batch_words: [192, 384]
+    feed_forward: {low: 256, high: 1024, step: 128}
+    dropout: {low: 0.1, high: 0.4}
+    learning_rate: {low: 0.00001, high: 0.02}
+    batch_words: {low: 192, high: 512, step: 64}
     epochs: [20]
     patience: [5]
     most_words: [10000000]
@@ -138,61 +143,62 @@ transformer:
 ffnn:
   trials: {quick: 0, standard: 0, thorough: 20}
   space:
-    history: [3, 2, 5]  # the tokens that it reads
-    layers: [1, 2]
-    embedding: [80, 64]
-    units: [256, 128]
-    dropout: [0.3, 0.2, 0.4]
-    subword_dropout: [0.3, 0.15]
-    learning_rate: [0.01, 0.005]
-    weight_decay: [0.3, 0.15]
-    batch_words: [512]
-    epochs: [16]
-    patience: [5]
-    most_words: [2000000]
-    order: [5, 3]
+    history: {first: 3, low: 2, high: 5}  # the tokens that it reads
+    layers: {first: 1, low: 1, high: 2}
+    embedding: {first: 80, low: 64, high: 80, step: 8}
+    units: {first: 256, low: 128, high: 256, step: 32}
+    dropout: {first: 0.3, low: 0.2, high: 0.45}
+    subword_dropout: {first: 0.3, low: 0.15, high: 0.45}
+    learning_rate: {first: 0.01, low: 0.005, high: 0.02, log: true}
+    weight_decay: {first: 0.3, low: 0.15, high: 0.6, log: true}
+    batch_words: 512
+    epochs: 16
+    patience: 5
+    most_words: 2000000
+    order: {first: 5, low: 3, high: 5}
 
 awd_lstm:
   trials: {quick: 0, standard: 0, thorough: 20}
   space:
-    layers: [1, 2, 3]
-    embedding: [80, 64]
-    units: [160, 128]
-    dropout: [0.3, 0.2, 0.4]  # variational: one mask serves a whole clause
-    subword_dropout: [0.3, 0.15]
-    word_dropout: [0.05, 0.0, 0.1]  # the share of words that each batch reads as blank
-    dropconnect: [0.2, 0.0, 0.5]  # the share of recurrent weights that each batch goes without
-    backpropagation: [16, 8]  # the mean of the varying lengths that gradients flow back through
-    activation_penalty: [0.5, 0.0, 2.0]  # on the size of the last layer's outputs
-    change_penalty: [0.5, 0.0, 1.0]  # on how much they change from step to step
-    learning_rate: [0.01, 0.02]
-    weight_decay: [0.3, 0.15]
-    batch_words: [512]
-    epochs: [16]
-    patience: [5]
-    most_words: [2000000]
-    order: [5, 3]
+    layers: {first: 1, low: 1, high: 3}
+    embedding: {first: 80, low: 64, high: 80, step: 8}
+    units: {first: 160, low: 128, high: 160, step: 16}
+    dropout: {first: 0.3, low: 0.2, high: 0.45}  # variational: one mask serves a whole clause
+    subword_dropout: {first: 0.3, low: 0.15, high: 0.45}
+    word_dropout: {first: 0.05, low: 0.0, high: 0.1}  # the share of words that a batch reads as blank
+    dropconnect: {first: 0.2, low: 0.0, high: 0.5}  # the share of recurrent weights that it lacks
+    # The mean of the varying lengths that gradients flow back through.
+    backpropagation: {first: 16, low: 8, high: 16}
+    activation_penalty: {first: 0.5, low: 0.0, high: 2.0}  # on the size of the last layer's outputs
+    change_penalty: {first: 0.5, low: 0.0, high: 1.0}  # on how much they change from step to step
+    learning_rate: {first: 0.01, low: 0.005, high: 0.02, log: true}
+    weight_decay: {first: 0.3, low: 0.15, high: 0.6, log: true}
+    batch_words: 512
+    epochs: 16
+    patience: 5
+    most_words: 2000000
+    order: {first: 5, low: 3, high: 5}
 
 qrnn:
   trials: {quick: 0, standard: 0, thorough: 20}
   space:
-    layers: [1, 2, 3]
-    embedding: [80, 64]
-    units: [160, 256]
-    dropout: [0.3, 0.2, 0.4]
-    subword_dropout: [0.3, 0.15]
-    word_dropout: [0.05, 0.0, 0.1]
-    dropconnect: [0.1, 0.0, 0.3]  # of the convolutions' weights
-    backpropagation: [16, 8]
-    activation_penalty: [0.5, 0.0, 2.0]
-    change_penalty: [0.5, 0.0, 1.0]
-    learning_rate: [0.01, 0.02]
-    weight_decay: [0.3, 0.15]
-    batch_words: [512]
-    epochs: [16]
-    patience: [5]
-    most_words: [2000000]
-    order: [5, 3]
+    layers: {first: 1, low: 1, high: 3}
+    embedding: {first: 80, low: 64, high: 80, step: 8}
+    units: {first: 160, low: 160, high: 256, step: 32}
+    dropout: {first: 0.3, low: 0.2, high: 0.45}
+    subword_dropout: {first: 0.3, low: 0.15, high: 0.45}
+    word_dropout: {first: 0.05, low: 0.0, high: 0.1}
+    dropconnect: {first: 0.1, low: 0.0, high: 0.3}  # of the convolutions' weights
+    backpropagation: {first: 16, low: 8, high: 16}
+    activation_penalty: {first: 0.5, low: 0.0, high: 2.0}
+    change_penalty: {first: 0.5, low: 0.0, high: 1.0}
+    learning_rate: {first: 0.01, low: 0.005, high: 0.02, log: true}
+    weight_decay: {first: 0.3, low: 0.15, high: 0.6, log: true}
+    batch_words: 512
+    epochs: 16
+    patience: 5
+    most_words: 2000000
+    order: {first: 5, low: 3, high: 5}
 
 # Text in related languages, if data/related holds any. Optuna tries these weights beside each
 # family's space: the first values, then in an extra trial the last. 0 leaves the text out.

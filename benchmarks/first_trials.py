@@ -34,7 +34,7 @@ def main(args: argparse.Namespace) -> None:
     prepare_process()
     import optuna
 
-    from tonguetip.tuning.search import Search
+    from tonguetip.tuning.search import FamilySearch
 
     optuna.logging.set_verbosity(optuna.logging.WARNING)
     scaffold.prepare(args.work, "und", "quick")
@@ -44,7 +44,7 @@ def main(args: argparse.Namespace) -> None:
     split(args.work, workspace.settings.split)
     for row in args.rows:
         family = "rnn" if row in CELLS else row
-        search = Search(configured(args, family, row), family)
+        search = FamilySearch(configured(args, family, row), family)
         best = search.study.run(search.objective)
         print(f"{row}: {best.loss:.3f} bits a word", flush=True)
     print(f"CPU {time.process_time():.0f} s")

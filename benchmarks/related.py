@@ -27,7 +27,7 @@ from tonguetip.storage.files import read_json, write_json, write_whole
 from tonguetip.storage.paths import RELATED
 from tonguetip.tuning import ranking
 from tonguetip.tuning.material import load_material
-from tonguetip.tuning.search import Search
+from tonguetip.tuning.search import FamilySearch
 from tonguetip.workspace import Workspace, scaffold
 
 FAMILIES, CORPUS = ("ngram", "rnn"), "data/raw/corpus.txt"
@@ -56,7 +56,7 @@ def prepared(args: argparse.Namespace, root: Path, related: list[Path]) -> Works
 
 def shipped(workspace: Workspace, family: str) -> Model:
     """The family's best trial, with its ranker, refitted on all the corpus."""
-    search, material = Search(workspace, family), load_material(workspace, *PARTS)
+    search, material = FamilySearch(workspace, family), load_material(workspace, *PARTS)
     best = search.study.run(search.objective)
     model = Model.of(family, best.choices, search.material, Fit.load(best.folder / "fit.npz"))
     epochs = int(best.notes["epochs"])

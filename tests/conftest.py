@@ -1,6 +1,7 @@
 """An invented language, and real models of it. Every sentence here is made by a program."""
 
 import random
+from dataclasses import asdict
 from functools import cache
 
 import numpy as np
@@ -129,3 +130,23 @@ def predictor_of(tmp_path):
 def training_text():
     """The sentences that `fitted` models learn."""
     return invent(600) + CASES * 6
+
+
+@pytest.fixture(scope="session")
+def split_workspace():
+    """`split_workspace(root, train=lines, valid=lines)`: a workspace as `split` leaves it."""
+    from tonguetip.corpus.records import PARTS, Sentence, write_records
+    from tonguetip.storage import paths
+    from tonguetip.storage.files import write_json
+    from tonguetip.workspace import scaffold
+
+    def make(root, orthography=ORTHOGRAPHY, **parts):
+        scaffold.prepare(root, "und", "quick")
+        write_json(root / paths.ORTHOGRAPHY, asdict(orthography))
+        write_records(root / paths.EXTRAS, [])
+        for part in PARTS:
+            records = [Sentence(line, "", "", "", "") for line in parts.get(part, [])]
+            write_records(root / paths.PART[part], records)
+        return root
+
+    return make

@@ -33,19 +33,19 @@ def grown(root, model, old, sentences):
 
 def both_fits(workspace):
     winner = workspace.root / "build/winner"
-    entrant = finetuning.fine_tune(workspace, winner)
-    entrant.save(winner)
+    result = finetuning.fine_tune(workspace, winner)
+    result.save(winner)
     shutil.copyfile(winner / "fit.npz", winner / "held-out.npz")
     finetuning.refit(workspace)
     assert Predictor.load(winner).suggest("Fa baruti ")[0].word == "zorvakim"
-    return entrant, [Fit.load(winner / f"{name}.npz").network for name in ("held-out", "shipped")]
+    return result, [Fit.load(winner / f"{name}.npz").network for name in ("held-out", "shipped")]
 
 
 @pytest.mark.parametrize("kind", ["lstm", "qrnn", "transformer"])
 def test_it_starts_from_the_champion(kind, fitted, training_text, sentences, tmp_path):
     model = fitted(kind)[0]
-    entrant, networks = both_fits(grown(tmp_path, model, training_text, sentences))
-    assert entrant.epochs > 0
+    result, networks = both_fits(grown(tmp_path, model, training_text, sentences))
+    assert result.epochs > 0
     for network in networks:
         old, new = (found["subwords"][1:3].ravel() for found in (model.fit.network, network))
         assert 0.8 < np.corrcoef(old, new)[0, 1] < 1  # the clause markers' vectors
@@ -57,7 +57,7 @@ def test_if_it_diverges_the_network_stays(fitted, training_text, sentences, tmp_
     workspace = grown(tmp_path, model, training_text, sentences)
     params = tmp_path / "params.yaml"
     params.write_text(params.read_text("utf-8").replace("  rate: 0.3", "  rate: 1.0e+30"), "utf-8")
-    entrant, networks = both_fits(workspace)
-    assert entrant.epochs == 0
+    result, networks = both_fits(workspace)
+    assert result.epochs == 0
     for network in networks:
         assert all((network[n] == w).all() for n, w in model.fit.network.items() if n != "subwords")

@@ -5,14 +5,13 @@ import numpy as np
 import pytest
 import tensorflow as tf
 
-from tonguetip.models.families import awd_lstm
 from tonguetip.models.networks import batches, training
-from tonguetip.models.networks.learner import FusedAdamW
+from tonguetip.models.networks.keras_learner import FusedAdamW
 
 
 def core_of(fitted, kind, **changes):
     model = fitted(kind)[0]
-    return training.learner_of(model.family, {**model.choices, **changes}, 9, 0).core
+    return training.new_learner(model.family, {**model.choices, **changes}, 9, 0).core
 
 
 def noise(*shape, seed=0):
@@ -23,9 +22,9 @@ def noise(*shape, seed=0):
 def test_it_learns_and_a_new_learner_takes_up_its_weights(fitted, kind):
     model, held_out, expected = fitted(kind)
     lexicon, subwords = model.material.lexicon, model.material.subwords
-    learner = training.learner_of(model.family, model.choices, len(subwords.features), 1)
+    learner = training.new_learner(model.family, model.choices, len(subwords.features), 1)
     learner.load(model.fit.network)
-    clauses = batches.Clauses(held_out.text, lexicon, subwords)
+    clauses = batches.ClauseWindows(held_out.text, lexicon, subwords)
     assert training.probabilities(learner, learner.weights(), clauses) == pytest.approx(expected)
     known = held_out.rows.target < len(lexicon)
     unigram = lexicon.counts[held_out.rows.target[known]] / lexicon.counts.sum()
@@ -46,8 +45,9 @@ def test_cifg_has_three_quarters_of_an_lstms_weights(fitted):
     assert 4 * cifg.count_params() == 3 * lstm.count_params()
 
 
-def test_the_lstms_own_gradient_is_the_derivative():
-    layer, x, state = awd_lstm.Lstm(3, 4, 0, "float32"), noise(5, 2, 3), noise(2, 8)
+def test_the_lstms_own_gradient_is_the_derivative(fitted):
+    layer = core_of(fitted, "awd_lstm", embedding=3, units=4, dropconnect=0).stack[0]
+    x, state = noise(5, 2, 3), noise(2, 8)
     direction = noise(4, 16, seed=1) * 0.01
     with tf.GradientTape() as tape:
         loss = tf.nn.l2_loss(layer(x, state, training=True)[0])
@@ -89,7 +89,7 @@ def test_varying_spans_teach_every_word_once_and_go_on_from_each_other(fitted):
     lengths = [s.stop - s.start for s in batches.spans(9000, {"backpropagation": 40}, random)]
     assert np.mean(lengths) == pytest.approx(39, abs=1.5) and min(lengths) < 25 < 45 < max(lengths)
     material = model.material
-    clauses = batches.Clauses(material.text, material.lexicon, material.subwords)
+    clauses = batches.ClauseWindows(material.text, material.lexicon, material.subwords)
     epoch = list(clauses.batches(model.choices, random))
     assert sum(len(batch.targets) for batch in epoch) == material.lexicon.counts.sum()
     carried = [(a, b) for a, b in zip(epoch, epoch[1:], strict=False) if b.continues]
@@ -98,8 +98,8 @@ def test_varying_spans_teach_every_word_once_and_go_on_from_each_other(fitted):
 
 def test_the_fused_optimiser_is_adamw():
     moved = []
-    for kind in (FusedAdamW, keras.optimizers.AdamW):
-        optimizer, variable = kind(0.1, weight_decay=0.3, beta_2=0.99), tf.Variable(noise(5))
+    for optimizer in (FusedAdamW(0.3, 0.1), keras.optimizers.AdamW(0.1, 0.3, beta_2=0.99)):
+        variable = tf.Variable(noise(5))
         for seed in range(4):
             optimizer.apply([noise(5, seed=seed)], [variable])
         moved.append(variable.numpy())

@@ -18,10 +18,11 @@ from tonguetip.models.mixture import mixer
 from tonguetip.models.model import Fit, Material, Model
 from tonguetip.models.networks import pretraining
 from tonguetip.models.text import Text
+from tonguetip.settings.domains import first_values
 from tonguetip.settings.params import load_settings, template
 from tonguetip.storage.files import write_json
 from tonguetip.tuning.material import load_material
-from tonguetip.tuning.search import Search
+from tonguetip.tuning.search import FamilySearch
 from tonguetip.workspace import Workspace, scaffold
 
 ORTHOGRAPHY = Orthography()
@@ -66,11 +67,11 @@ def test_repeats_and_the_corpus_own_sentences_are_left_out(root, sentences):
 
 
 def test_a_folder_with_only_notes_changes_nothing(root):
-    name = Search(Workspace(root), "ngram").study.name
+    name = FamilySearch(Workspace(root), "ngram").study.name
     for note in ("README.md", ".gitkeep", "Thumbs.db"):
         (root / "data/related" / note).write_text("Put files here.", encoding="utf-8")
     assert load_material(with_related(root), "train").related is None
-    assert Search(Workspace(root), "ngram").study.name == name
+    assert FamilySearch(Workspace(root), "ngram").study.name == name
 
 
 @pytest.mark.parametrize(
@@ -87,7 +88,7 @@ def test_validation_decides_whether_related_text_is_used(root, sentences, helps,
     lines = dialect(sentences(600, seed=7))
     text = "\n".join(lines if helps else (line[::-1] for line in lines))
     (root / "data/related/other.txt").write_text(text, encoding="utf-8")
-    search = Search(with_related(root), "ngram")
+    search = FamilySearch(with_related(root), "ngram")
     for number in range(2):
         search.study.attempt(number, search.objective, lambda done: None)
     first, second = (trial.params for trial in search.study.ended.values())
@@ -127,8 +128,8 @@ def test_related_text_saves_presses_and_adds_no_known_word(material, sentences, 
 def test_pretraining_makes_held_out_words_likelier(material, sentences):
     valid = Text.of(sentences(200, seed=1), ORTHOGRAPHY)
     defaults = load_settings(template("params.yaml"))
-    space = defaults.rnn.choices("standard") | defaults.related.choices(has_network=True)
-    choices = {name: values[0] for name, values in space.items()} | {"embedding": 32, "units": 32}
+    space = defaults.rnn.space_for("standard") | defaults.related.space(has_network=True)
+    choices = first_values(space) | {"embedding": 32, "units": 32}
     alone, helped = (
         pretraining.train("rnn", choices, given, 0, valid=valid).held_out
         for given in (replace(material, related=None), material)

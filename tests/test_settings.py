@@ -26,7 +26,7 @@ def edited(tmp_path, old, new):
         ("size_mb:", "sizemb:", "no setting 'sizemb'; the nearest is 'size_mb'"),
         ("weight_decay:", "wieght_decay:", "the nearest is 'weight_decay'"),
         ("preset: standard", "preset: fast", "'quick', 'standard' or 'thorough'"),
-        ("order: [5, 1", "order: [7, 1", "less than or equal to 6"),
+        ("low: 1, high: 6}", "low: 1, high: 7}", "less than or equal to 6"),
     ],
 )
 def test_a_fault_is_named_with_its_line(tmp_path, old, new, message):
@@ -37,7 +37,7 @@ def test_a_fault_is_named_with_its_line(tmp_path, old, new, message):
 
 def test_a_misspelt_key_among_the_wider_values_is_named_too(tmp_path):
     with pytest.raises(UserError, match="the nearest is 'units'"):
-        load_settings(edited(tmp_path, "units: [256", "unit: [256")[0])
+        load_settings(edited(tmp_path, "units: {low: 128", "unit: {low: 128")[0])
 
 
 def test_thorough_includes_the_thesis_spaces():
@@ -49,7 +49,11 @@ def test_thorough_includes_the_thesis_spaces():
     for family, thesis in [(loaded.rnn, rnn), (loaded.transformer, transformer)]:
         assert family.trials.thorough == 50
         for name, values in {**thesis, "patience": [5]}.items():
-            assert set(values) <= set(family.choices("thorough")[name])
+            allowed = family.space_for("thorough")[name].listed()
+            if isinstance(allowed[0], float):
+                assert min(allowed) <= min(values) <= max(values) <= max(allowed)
+            else:
+                assert set(values) <= set(allowed)
 
 
 def test_building_again_keeps_the_users_choices(tmp_path):

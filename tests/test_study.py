@@ -7,9 +7,10 @@ import pytest
 
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Sentence, write_records
+from tonguetip.settings.domains import Options
 from tonguetip.storage.files import write_json
 from tonguetip.tracking.runs import Tracker
-from tonguetip.tuning.search import Search
+from tonguetip.tuning.search import FamilySearch
 from tonguetip.tuning.study import Study
 from tonguetip.workspace import Workspace, scaffold
 
@@ -26,7 +27,7 @@ def root(tmp_path, sentences):
 
 
 def run(root, trials, family="ngram"):
-    search = Search(Workspace(root), family)
+    search = FamilySearch(Workspace(root), family)
     for number in search.study.resume():
         if number < trials:
             search.study.attempt(number, search.objective, lambda done: None)
@@ -45,7 +46,9 @@ def test_an_interrupted_study_ends_like_one_that_was_not(root):
 
 def test_a_trial_that_diverges_fails_alone(root):
     params = root / "params.yaml"
-    text = params.read_text("utf-8").replace("learning_rate: [0.02,", "learning_rate: [1.0e+30,")
+    text = params.read_text("utf-8").replace(
+        "{first: 0.02, low: 0.01, high: 0.03, log: true}", "1.0e+30"
+    )
     params.write_text(text.replace("{quick: 0, standard: 3", "{quick: 1, standard: 3"), "utf-8")
     search = run(root, 1, "rnn")
     assert search.best() is None
@@ -64,6 +67,8 @@ def test_a_crash_or_a_nan_fails_one_trial_and_the_others_go_on(root):
     def objective(trial):
         return [lambda: 1 / 0, lambda: float("nan"), lambda: 7.0][trial.seed]()
 
-    study = Study(root, "any", {"size": [1, 2]}, trials=3, seed=0, given="", measure="loss")
+    study = Study(
+        root, "any", {"size": Options((1, 2))}, trials=3, seed=0, given="", measure="loss"
+    )
     assert study.run(objective).loss == 7
     assert study.resume() == []

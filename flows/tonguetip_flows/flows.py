@@ -27,10 +27,10 @@ def tune(family: str) -> None:
 
         step("fine-tune the champion", fine_tune, workspace, folder).save(folder)
         return
-    from tonguetip.tuning.measuring import enter
-    from tonguetip.tuning.search import Search
+    from tonguetip.tuning.measuring import measure_best
+    from tonguetip.tuning.search import FamilySearch
 
-    search = concealed(Search, workspace, family)
+    search = concealed(FamilySearch, workspace, family)
     step("read the text", lambda: bool(search.material))  # Prefect walks through a result
     if workspace.settings.cluster.ray:
         from tonguetip_flows.runner.ray import run_on_ray
@@ -39,7 +39,7 @@ def tune(family: str) -> None:
     else:
         step("run the trials", search.study.run, search.objective)
     console.say(f"Exporting and measuring the best {family}")
-    step("export and measure", enter, search, folder).save(folder)
+    step("export and measure", measure_best, search, folder).save(folder)
 
 
 @flow

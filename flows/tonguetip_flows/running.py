@@ -121,7 +121,7 @@ def _leave_out(workspace: Workspace, family: str) -> bool:
     from tonguetip.tuning.results import skipped_family
 
     if entrant := skipped_family(workspace, family):
-        if not entrant.resting:
+        if not entrant.skipped:
             console.say(f"Leaving out the {family}: {entrant.left_out}")
         entrant.save(workspace.root / paths.FAMILIES / family)
     return bool(entrant)

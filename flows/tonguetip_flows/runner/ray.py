@@ -11,11 +11,11 @@ from tonguetip import console
 from tonguetip.errors import UserError
 from tonguetip.startup import SWITCHES, prepare_process
 from tonguetip.tracking.stores import NO_EXTRA
-from tonguetip.tuning.search import Search
+from tonguetip.tuning.search import FamilySearch
 from tonguetip.workspace import Workspace
 
 
-def run_on_ray(search: Search) -> None:
+def run_on_ray(search: FamilySearch) -> None:
     if not find_spec("prefect_ray"):
         raise UserError(NO_EXTRA)
     import ray
@@ -52,9 +52,9 @@ def trial(root: str, family: str, study: str, number: int) -> None:
 
 
 @lru_cache(1)
-def _search(root: str, family: str, study: str) -> Search:
+def _search(root: str, family: str, study: str) -> FamilySearch:
     """A worker reads the text once for all its trials of a study."""
-    search = Search(Workspace(Path(root)), family)
+    search = FamilySearch(Workspace(Path(root)), family)
     if search.study.name != study:
         raise UserError("A Ray worker sees another workspace or another version of Tonguetip.")
     return search

@@ -1,19 +1,18 @@
 """Tune each family over pieces, and set its bits per character beside the word models'."""
 
-from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
 
 from tonguetip import console
 from tonguetip.errors import UserError
-from tonguetip.models.families.spaces import NAMES
+from tonguetip.models.families import FAMILIES
 from tonguetip.open_vocabulary import mixture
 from tonguetip.open_vocabulary.ngram import PieceNgram
 from tonguetip.open_vocabulary.search import Search
 from tonguetip.storage import formats, paths
 from tonguetip.storage.files import write_whole
-from tonguetip.tuning.results import NO_FAIRSEQ, FamilyResult
+from tonguetip.tuning.results import FamilyResult
 from tonguetip.tuning.study import Best
 from tonguetip.workspace import Workspace
 
@@ -32,8 +31,8 @@ def run(workspace: Workspace) -> None:
     search = Search(workspace)
     rows = {family: _over_words(workspace, family) for family in settings.families}
     for family in settings.open_vocabulary.families:
-        if family == "transformer" and not find_spec("fairseq2"):
-            console.say(f"Leaving out the transformer over pieces: {NO_FAIRSEQ}")
+        if reason := FAMILIES[family].why_unavailable:
+            console.say(f"Leaving out the {family} over pieces: {reason}")
         elif best := search.tune(family):
             rows[family] |= _over_pieces(search, best)
     rows = {family: row for family, row in rows.items() if row}
@@ -71,5 +70,5 @@ def table(rows: dict[str, dict[str, Any]], characters: int) -> str:
     for family, row in rows.items():
         cells = [f"{row[key]:.3f}" if key in row else "not run" for key in COLUMNS]
         cells.append(f"{row['choices']['pieces']:,}" if "choices" in row else "")
-        lines.append(f"  {NAMES[family]:22}" + "".join(f"{cell:>15}" for cell in cells))
+        lines.append(f"  {FAMILIES[family].title:22}" + "".join(f"{cell:>15}" for cell in cells))
     return "\n".join(lines) + "\n"

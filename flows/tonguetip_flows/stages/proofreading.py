@@ -72,7 +72,7 @@ def _study(workspace: Workspace) -> Study:
     return Study(
         root,
         "masked",
-        chosen.choices(settings.preset),
+        chosen.space_for(settings.preset),
         trials=getattr(chosen.trials, settings.preset),
         seed=settings.seed,
         given=digest(files, chosen.sizes[chosen.size].model_dump(), settings.held_out_words),

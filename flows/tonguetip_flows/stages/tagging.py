@@ -42,7 +42,7 @@ def run(workspace: Workspace) -> None:
     study = Study(
         root,
         "reranker",
-        settings.tagging.choices(settings.preset),
+        settings.tagging.space_for(settings.preset),
         trials=getattr(settings.tagging.trials, settings.preset),
         seed=settings.seed,
         given=digest([held_out / "model.tflite", *code], tokens, valid),

@@ -6,74 +6,74 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
 from tonguetip.morphology import CANONICAL, SURFACE, UNSUPERVISED
-from tonguetip.settings.search import Trials, Values
+from tonguetip.settings.domains import Domain, Share, Space
+from tonguetip.settings.search import SpaceSchema, TrialCounts
 from tonguetip.settings.section import Section
 
 Choices = Mapping[str, Any]
-Share = Annotated[float, Field(ge=0, lt=1)]
 Several = Annotated[int, Field(ge=2)]
 
 
-class Crf(Section):
-    window: Values[PositiveInt]
-    l1: Values[NonNegativeFloat]
-    l2: Values[NonNegativeFloat]
-    iterations: Values[PositiveInt]
+class CrfSpace(SpaceSchema):
+    window: Domain[PositiveInt]
+    l1: Domain[NonNegativeFloat]
+    l2: Domain[NonNegativeFloat]
+    iterations: Domain[PositiveInt]
 
 
-class Descent(Section):
-    epochs: Values[PositiveInt]
-    learning_rate: Values[PositiveFloat]
-    dropout: Values[Share]
+class TrainingSpace(SpaceSchema):
+    epochs: Domain[PositiveInt]
+    learning_rate: Domain[PositiveFloat]
+    dropout: Domain[Share]
 
 
-class SemiCrf(Descent):
-    labels: Values[Several]
-    toll: Values[Share]
+class SemiCrfSpace(TrainingSpace):
+    labels: Domain[Several]
+    toll: Domain[Share]
 
 
-class Network(Descent):
-    embedding: Values[PositiveInt]
-    units: Values[Several]
-    weight_decay: Values[NonNegativeFloat]
+class LetterNetworkSpace(TrainingSpace):
+    embedding: Domain[PositiveInt]
+    units: Domain[Several]
+    weight_decay: Domain[NonNegativeFloat]
 
 
-class BilstmCrf(Network, SemiCrf):
+class BilstmCrfSpace(LetterNetworkSpace, SemiCrfSpace):
     pass
 
 
-class Transformer(Network):
-    layers: Values[PositiveInt]
-    heads: Values[PositiveInt]
+class LetterTransformerSpace(LetterNetworkSpace):
+    layers: Domain[PositiveInt]
+    heads: Domain[PositiveInt]
 
 
-class Ensemble(Section):
-    networks: Values[PositiveInt]
-    semi_crf_share: Values[Share]
-    toll: Values[Share]
+class EnsembleSpace(SpaceSchema):
+    networks: Domain[PositiveInt]
+    semi_crf_share: Domain[Share]
+    toll: Domain[Share]
 
 
-class Entropy(Section):
-    order: Values[Several]
-    criterion: Values[Literal["constant", "rise", "peak", "relative"]]
-    margin: Values[float]
+class EntropySpace(SpaceSchema):
+    order: Domain[Several]
+    criterion: Domain[Literal["constant", "rise", "peak", "relative"]]
+    margin: Domain[float]
 
 
-class Morfessor(Section):
-    corpus_weight: Values[PositiveFloat]
-    smoothing: Values[NonNegativeFloat]
+class MorfessorSpace(SpaceSchema):
+    corpus_weight: Domain[PositiveFloat]
+    smoothing: Domain[NonNegativeFloat]
 
 
-class Spaces(Section):
-    ensemble: Ensemble
-    semi_crf: SemiCrf
-    bilstm_crf: BilstmCrf
-    crf: Crf
-    lstm: Network
-    attention: Network
-    transformer: Transformer
-    entropy: Entropy
-    morfessor: Morfessor
+class MethodSpaces(Section):
+    ensemble: EnsembleSpace
+    semi_crf: SemiCrfSpace
+    bilstm_crf: BilstmCrfSpace
+    crf: CrfSpace
+    lstm: LetterNetworkSpace
+    attention: LetterNetworkSpace
+    transformer: LetterTransformerSpace
+    entropy: EntropySpace
+    morfessor: MorfessorSpace
 
 
 class MorphologySettings(Section):
@@ -81,8 +81,8 @@ class MorphologySettings(Section):
     analyses: Annotated[str, Field(min_length=1)]
     method: str
     unsupervised: str
-    trials: Trials
-    spaces: Spaces
+    trials: TrialCounts
+    spaces: MethodSpaces
 
     @model_validator(mode="after")
     def _methods_exist(self) -> Self:
@@ -91,9 +91,13 @@ class MorphologySettings(Section):
                 raise ValueError(f"{key} must be one of {', '.join(names)}")
         return self
 
-    def space(self, method: str) -> dict[str, list[Any]]:
-        """The values that each hyperparameter may take. The ensemble's include its members'."""
-        space = {name: list(values) for name, values in getattr(self.spaces, method)}
+    def space_of(self, method: str) -> Space:
+        """Give a method's search space. The ensemble's includes those of its members."""
+        space = getattr(self.spaces, method).domains()
         for member in ("semi_crf", "bilstm_crf") if method == "ensemble" else ():
-            space |= {f"{member}.{k}": v for k, v in self.space(member).items() if k != "toll"}
+            space |= {f"{member}.{k}": v for k, v in self.space_of(member).items() if k != "toll"}
         return space
+
+    def space(self, method: str) -> dict[str, list[Any]]:
+        """Give the value that trial 0 takes for each of a method's hyperparameters, in a list."""
+        return {name: [domain.start] for name, domain in self.space_of(method).items()}

@@ -10,6 +10,7 @@ from tonguetip.morphology.examples import Example, small
 from tonguetip.morphology.scoring import Scores
 from tonguetip.morphology.segmenter import Segmenter
 from tonguetip.morphology.settings import MorphologySettings
+from tonguetip.settings.domains import first_values
 from tonguetip.storage.files import digest
 from tonguetip.tracking.runs import Tracker
 from tonguetip.tuning.plots import log_plots
@@ -37,8 +38,8 @@ def tuned(
     seed: int,
 ) -> tuple[Segmenter, Scores | None]:
     """The segmenter, and its held-out scores. With no trials it takes each first value."""
-    space, family = settings.space(method), f"{method} segmenter"
-    choices, scores, study = {name: values[0] for name, values in space.items()}, None, None
+    space, family = settings.space_of(method), f"{method} segmenter"
+    choices, scores, study = first_values(space), None, None
     if trials:
         train, valid = divide(examples)
 

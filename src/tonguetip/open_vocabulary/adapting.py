@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tonguetip.models.networks.batches import Sampler
+from tonguetip.models.networks.batches import BatchSampler
 from tonguetip.open_vocabulary.network import OVERLAP, REACH, PieceNetwork
 
 STRETCH = REACH - OVERLAP  # pieces, so that one reading covers a stretch and its context
@@ -10,7 +10,7 @@ STRETCH = REACH - OVERLAP  # pieces, so that one reading covers a stretch and it
 
 def probabilities(network: PieceNetwork, ids: np.ndarray, rate: float) -> np.ndarray:
     """As `network.probabilities`, but the network is changed: no piece teaches its own score."""
-    sampler = Sampler(network.spellings, network.counts, 0, np.random.default_rng(0))
+    sampler = BatchSampler(network.spellings, network.counts, 0, np.random.default_rng(0))
     found = []
     for start in range(0, len(ids), STRETCH):
         stretch, earlier = ids[start : start + STRETCH], ids[max(start - OVERLAP, 0) : start]

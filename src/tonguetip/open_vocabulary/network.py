@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from tonguetip.models.families import FAMILIES
 from tonguetip.models.lexicon import Lexicon
 from tonguetip.models.model import Choices
 from tonguetip.models.networks import training
-from tonguetip.models.networks.batches import Batch, Sampler, spans
+from tonguetip.models.networks.batches import BatchSampler, TokenBatch, spans
 from tonguetip.models.networks.loop import Report, descend
 from tonguetip.models.networks.subwords import Subwords
 from tonguetip.open_vocabulary.pieces import LINE_END_ID, Pieces
@@ -31,8 +32,9 @@ class PieceNetwork:
         cls, family: str, choices: Choices, pieces: Pieces, ids: np.ndarray, seed: int
     ) -> "PieceNetwork":
         spellings, counts = _spellings(pieces), pieces.counts(ids)
-        learner = training.learner_of(family, choices, spellings.shape[1], seed)
-        reach = choices["window"] if family == "transformer" else REACH
+        learner = training.new_learner(family, choices, spellings.shape[1], seed)
+        architecture = FAMILIES[family].network
+        reach = choices["window"] if architecture and architecture.reads_one_window else REACH
         return cls(learner, spellings, counts, reach)
 
     def train(
@@ -49,13 +51,13 @@ class PieceNetwork:
         streams = min(max(choices["batch_words"] // span, 1), len(ids))
         length = len(ids) // streams
 
-        def batches() -> Iterator[Batch]:
+        def batches() -> Iterator[TokenBatch]:
             rolled = np.roll(ids, random.integers(len(ids)))
             read, following = (
                 stream[: streams * length].reshape(streams, length)
                 for stream in (rolled, np.roll(rolled, -1))
             )
-            sampler = Sampler(self.spellings, self.counts, choices["subword_dropout"], random)
+            sampler = BatchSampler(self.spellings, self.counts, choices["subword_dropout"], random)
             return sampler.batches(read, following, spans(length, choices, random))
 
         weights, epochs = descend(

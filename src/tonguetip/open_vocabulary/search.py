@@ -10,6 +10,7 @@ import numpy as np
 
 from tonguetip import models
 from tonguetip.evaluation.likelihood import characters
+from tonguetip.models.families import FAMILIES
 from tonguetip.models.networks import training
 from tonguetip.models.text import MARKERS, Text
 from tonguetip.open_vocabulary.network import PieceNetwork
@@ -54,7 +55,7 @@ class Search:
         study = Study(
             root,
             f"{family} over pieces",
-            settings.open_vocabulary.space_of(family, settings, settings.preset),
+            settings.open_vocabulary.space_of(family, settings.families[family], settings.preset),
             trials=getattr(settings.open_vocabulary.trials, settings.preset),
             seed=settings.seed,
             given=digest(sorted(code), self.train, self.valid),
@@ -70,7 +71,7 @@ class Search:
     def _objective(self, family: str, trial: Trial) -> float:
         cut = self.cut(trial.choices["pieces"])
         model: PieceNgram | PieceNetwork
-        if family == "ngram":
+        if not FAMILIES[family].has_network:
             model = PieceNgram.fit(cut.pieces, cut.train, trial.choices["order"])
         else:
             model = self._network(family, trial, cut)
@@ -80,7 +81,7 @@ class Search:
         return self.bits(chances)
 
     def _network(self, family: str, trial: Trial, cut: Cut) -> PieceNetwork:
-        choices = training.eased(trial.choices, len(self.train))
+        choices = training.scaled_to_corpus(trial.choices, len(self.train))
         per_character = (cut.valid < len(cut.pieces)).sum() / self.characters / math.log(2)
 
         def report(epoch: int, share: float, losses: dict[str, float]) -> None:

@@ -1,21 +1,22 @@
 """The `open_vocabulary` section of params.yaml."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field, PositiveInt, field_validator
 
-from tonguetip.models.families.spaces import NAMES, Families, Order
-from tonguetip.settings.search import Family, Preset, Values
-from tonguetip.settings.section import Section
+from tonguetip.models.families import FAMILIES
+from tonguetip.models.families.family import Order
+from tonguetip.settings.domains import Domain, Space, Values
+from tonguetip.settings.search import Preset, SearchSettings, SpaceSchema
 
 
-class PieceSpace(Section):
-    pieces: Values[Annotated[int, Field(gt=0, le=100_000)]]
-    order: Values[Order]
-    window: Values[PositiveInt]
+class PieceSpace(SpaceSchema):
+    pieces: Domain[Annotated[int, Field(gt=0, le=100_000)]]
+    order: Domain[Order]
+    window: Domain[PositiveInt]
 
 
-class OpenVocabularySettings(Family):
+class OpenVocabularySettings(SearchSettings):
     enabled: bool
     families: Values[str]
     space: PieceSpace
@@ -23,16 +24,17 @@ class OpenVocabularySettings(Family):
     @field_validator("families")
     @classmethod
     def _are_families(cls, given: tuple[str, ...]) -> tuple[str, ...]:
-        if unknown := [name for name in given if name not in NAMES]:
-            raise ValueError(f"there is no family '{unknown[0]}'; choose from {', '.join(NAMES)}")
+        if unknown := [name for name in given if name not in FAMILIES]:
+            known = ", ".join(FAMILIES)
+            raise ValueError(f"there is no family '{unknown[0]}'; choose from {known}")
         return tuple(dict.fromkeys(given))
 
-    def space_of(self, family: str, words: Families, preset: Preset) -> dict[str, list[Any]]:
-        """The number of pieces, with a network's space over words or the n-gram's order."""
-        own = self.choices(preset)
-        if family == "ngram":
+    def space_of(self, family: str, over_words: SearchSettings, preset: Preset) -> Space:
+        """Join the number of pieces to a network's space over words, or to the n-gram's order."""
+        own = self.space_for(preset)
+        if not FAMILIES[family].has_network:
             return {"pieces": own["pieces"], "order": own["order"]}
-        space = words.families[family].choices(preset) | own
+        space = over_words.space_for(preset) | own
         del space["order"]
         if "backpropagation" in space:
             space["backpropagation"] = space.pop("window")

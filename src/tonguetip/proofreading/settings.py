@@ -2,9 +2,10 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
-from tonguetip.settings.search import Family, Values
+from tonguetip.settings.domains import Domain, Share
+from tonguetip.settings.search import SearchSettings, SpaceSchema
 from tonguetip.settings.section import Section
 
 
@@ -27,13 +28,13 @@ class Size(Section):
         return self
 
 
-class MaskedSpace(Section):
-    dropout: Values[Annotated[float, Field(ge=0, lt=1)]]
-    weight_decay: Values[Annotated[float, Field(ge=0)]]
-    rate_factor: Values[PositiveFloat]
+class MaskedSpace(SpaceSchema):
+    dropout: Domain[Share]
+    weight_decay: Domain[NonNegativeFloat]
+    rate_factor: Domain[PositiveFloat]
 
 
-class ProofreadingSettings(Family):
+class ProofreadingSettings(SearchSettings):
     enabled: bool
     size: str
     sizes: dict[str, Size]

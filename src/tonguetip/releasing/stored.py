@@ -15,6 +15,7 @@ from tonguetip.corpus.repeats import sentence_key
 from tonguetip.errors import UserError
 from tonguetip.storage import paths
 from tonguetip.storage.files import digest, files_in, read_json, write_json
+from tonguetip.tuning.results import FamilyResult
 from tonguetip.workspace import Workspace
 
 FORMAT = 1
@@ -126,7 +127,7 @@ class Stored:
                 search=search_of(workspace),
                 code=code_of(workspace),
                 words=words_of(workspace),
-                fine_tuned=read_json(inputs / "build/winner/entrant.json")["fine_tuned"],
+                fine_tuned=FamilyResult.load(inputs / paths.WINNER).fine_tuned,
             )
         )
 

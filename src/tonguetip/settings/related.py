@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tonguetip.settings.search import Values
+from tonguetip.settings.domains import Options, Space, Values
 from tonguetip.settings.section import Section
 
 Weight = Annotated[float, Field(ge=0, le=1)]
@@ -15,8 +15,9 @@ class RelatedSettings(Section):
     network: Values[Weight]
     words: Annotated[int, Field(ge=1000)]
 
-    def choices(self, has_network: bool) -> dict[str, list[float]]:
-        """What related text adds to a family's space."""
-        names = ("speller", "network", "words") if has_network else ("speller",)
-        values = {**self.model_dump(), "words": [self.words]}
-        return {f"related_{name}": list(dict.fromkeys(values[name])) for name in names}
+    def space(self, has_network: bool) -> Space:
+        """Give the hyperparameters that related text adds to a family's space."""
+        options = {"related_speller": self.speller}
+        if has_network:
+            options |= {"related_network": self.network, "related_words": (self.words,)}
+        return {name: Options(tuple(dict.fromkeys(values))) for name, values in options.items()}

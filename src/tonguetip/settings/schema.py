@@ -1,24 +1,26 @@
 """params.yaml, checked on load. The file itself explains each key."""
 
 import re
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import (
     Field,
     NonNegativeFloat,
     NonNegativeInt,
     PositiveFloat,
+    create_model,
     model_validator,
 )
 
 from tonguetip.corpus.settings import CorpusSettings, OrthographySettings, SplitSettings
-from tonguetip.models.families.spaces import Families
+from tonguetip.models.families import FAMILIES
+from tonguetip.models.families.family import Family
 from tonguetip.morphology.settings import MorphologySettings
 from tonguetip.open_vocabulary.settings import OpenVocabularySettings
 from tonguetip.proofreading.settings import ProofreadingSettings
 from tonguetip.settings.related import RelatedSettings
 from tonguetip.settings.retraining import Retraining
-from tonguetip.settings.search import Family, Preset
+from tonguetip.settings.search import Preset, SearchSettings
 from tonguetip.settings.section import Section
 from tonguetip.tagging.settings import TaggingSettings
 
@@ -52,7 +54,34 @@ class Cluster(Section):
         return self
 
 
-class Settings(Families):
+def _section_of(family: Family) -> type[SearchSettings]:
+    """Make the schema of a family's section, where what is missing takes its default."""
+
+    class FamilySettings(SearchSettings):
+        @model_validator(mode="before")
+        @classmethod
+        def _fill_in(cls, given: Any) -> Any:
+            if not isinstance(given, dict):
+                return given
+            section = {**family.defaults, **given}
+            for key in ("trials", "space"):
+                if isinstance(section[key], dict):
+                    section[key] = {**family.defaults[key], **section[key]}
+            return section
+
+    return create_model(family.title, __base__=FamilySettings, space=(family.space, ...))
+
+
+_family_fields: dict[str, Any] = {
+    name: (_section_of(family), Field({}, validate_default=True))
+    for name, family in FAMILIES.items()
+}
+_FamilySections: Any = create_model("FamilySections", __base__=Section, **_family_fields)
+
+
+class Settings(_FamilySections):
+    """All of params.yaml: these keys, and a section for each family of `FAMILIES`."""
+
     corpus: CorpusSettings
     orthography: OrthographySettings
     split: SplitSettings
@@ -71,6 +100,6 @@ class Settings(Families):
     proofreading: ProofreadingSettings
 
     @property
-    def families(self) -> dict[str, Family]:
-        """Those that can ship. An optional stage's section has a search space too."""
-        return {name: getattr(self, name) for name in Families.model_fields}
+    def families(self) -> dict[str, SearchSettings]:
+        """The section of each model family, by its name."""
+        return {name: getattr(self, name) for name in FAMILIES}

@@ -22,6 +22,7 @@ class Format:
     fix: str  # what to do about a file that is missing or damaged
     migrations: tuple[Callable[[Document], Document], ...] = ()
     key: str = "format"  # under which a file states its version
+    began_unversioned: bool = False  # whether version 1 stated none
 
     @property
     def version(self) -> int:
@@ -34,7 +35,8 @@ class Format:
 
     def migrated(self, stored: Mapping[str, Any], where: object) -> Document:
         """A stored document of any released version, in the present one."""
-        version, document = stored[self.key], dict(stored)
+        document = ({self.key: 1} if self.began_unversioned else {}) | dict(stored)
+        version = document[self.key]
         self.check(version, where)
         for migrate in self.migrations[version - 1 :]:
             document = migrate(document)
@@ -62,6 +64,10 @@ class Format:
         write_json(path, self.stamped(document))
 
 
+def _resting_is_skipped(result: Document) -> Document:
+    return {("skipped" if key == "resting" else key): value for key, value in result.items()}
+
+
 _RESTORE = "Restore it with `dvc checkout {}`, or from a backup."
 _NAME_A_RELEASE = "Name the release folder that `tonguetip build` made."
 
@@ -79,6 +85,11 @@ KEYBOARD_TEXT = Format("Delete it, and run `tonguetip layout`.")  # layout.txt, 
 HISTORY = Format(_RESTORE.format("--force releases"))
 LINEAGE = Format(_RESTORE.format("--force releases"))
 APP_RECORD = Format(_RESTORE.format("--force releases"))
+FAMILY_RESULT = Format(
+    "Delete build/ and run `tonguetip retrain`; in releases/, restore it with `dvc checkout`.",
+    (_resting_is_skipped,),
+    began_unversioned=True,
+)
 MANIFEST = Format(_NAME_A_RELEASE)
 ABOUT = Format(_NAME_A_RELEASE)  # release.json
 METRICS = Format(_NAME_A_RELEASE)

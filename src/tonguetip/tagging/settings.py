@@ -2,18 +2,18 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, NonNegativeFloat
 
-from tonguetip.settings.search import Family, Values
-from tonguetip.settings.section import Section
-
-
-class TaggingSpace(Section):
-    weight: Values[Annotated[float, Field(ge=0)]]
-    order: Values[Annotated[int, Field(ge=2, le=4)]]
+from tonguetip.settings.domains import Domain
+from tonguetip.settings.search import SearchSettings, SpaceSchema
 
 
-class TaggingSettings(Family):
+class TaggingSpace(SpaceSchema):
+    weight: Domain[NonNegativeFloat]
+    order: Domain[Annotated[int, Field(ge=2, le=4)]]
+
+
+class TaggingSettings(SearchSettings):
     enabled: bool
     text: str
     space: TaggingSpace

@@ -7,6 +7,7 @@ from typing import Any
 
 from tonguetip import console
 from tonguetip.corpus.records import PARTS
+from tonguetip.models.families import FAMILIES
 from tonguetip.models.mixture import mixer
 from tonguetip.models.model import Fit, Model
 from tonguetip.models.networks import training
@@ -37,8 +38,8 @@ def fine_tune(workspace: Workspace, folder: Path) -> FamilyResult:
         weights, bits = mixer.fit(held_out, experts, trained.held_out)
         run.metrics({"valid_bits_per_word": bits})
         model = Model.of(family, choices, material, Fit(trained.weights, weights, fit.ranker))
-        entrant = replace(champion, trials=0, epochs=trained.epochs, fine_tuned=True)
-        return measure(entrant, model, workspace, folder, run)
+        result = replace(champion, trials=0, epochs=trained.epochs, fine_tuned=True)
+        return measure(result, model, workspace, folder, run)
 
 
 def refit(workspace: Workspace) -> None:
@@ -51,15 +52,15 @@ def refit(workspace: Workspace) -> None:
     fit.save(folder / "shipped.npz")
 
 
-def _train(workspace: Workspace, parts: Sequence[str], **how: Any) -> training.Trained:
+def _train(workspace: Workspace, parts: Sequence[str], **how: Any) -> training.TrainedNetwork:
     """After no epochs, the network is the champion's own, and only the counts take in the text."""
     champion, fit = _champion(workspace)
     if not fit.network:
-        return training.Trained({}, 0, None)
+        return training.TrainedNetwork({}, 0, None)
     before = load_material(Workspace(workspace.root / START), "train").chosen(champion.choices)
     choices, seed = _gentler(workspace, champion), champion.seed
     material = load_material(workspace, *parts).chosen(choices)
-    how["start"] = training.Start(fit.network, list(before.subwords.features))
+    how["start"] = training.WarmStart(fit.network, list(before.subwords.features))
     if how.get("stop_after") != 0:
         try:
             return training.train(champion.family, choices, material, seed, **how)
@@ -77,6 +78,6 @@ def _champion(workspace: Workspace) -> tuple[FamilyResult, Fit]:
 
 def _gentler(workspace: Workspace, champion: FamilyResult) -> dict[str, Any]:
     choices, how = dict(champion.choices), workspace.settings.retraining
-    if "epochs" in choices:
+    if FAMILIES[champion.family].has_network:
         choices.update(epochs=how.epochs, learning_rate=choices["learning_rate"] * how.rate)
     return choices

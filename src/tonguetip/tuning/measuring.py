@@ -1,4 +1,4 @@
-"""From a family's best model to its entrant, measured as the file that would ship."""
+"""From a family's best model to its result, measured as the file that would ship."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -10,11 +10,11 @@ from tonguetip.tracking.runs import Run
 from tonguetip.tuning import ranking
 from tonguetip.tuning.plots import log_plots
 from tonguetip.tuning.results import FamilyResult
-from tonguetip.tuning.search import Search
+from tonguetip.tuning.search import FamilySearch
 from tonguetip.workspace import Workspace
 
 
-def enter(search: Search, folder: Path) -> FamilyResult:
+def measure_best(search: FamilySearch, folder: Path) -> FamilyResult:
     study, family = search.study, search.family
     best = study.best()
     if not best:
@@ -22,15 +22,15 @@ def enter(search: Search, folder: Path) -> FamilyResult:
     model = Model.of(family, best.choices, search.material, Fit.load(best.folder / "fit.npz"))
     model = model.ranked_by(ranking.fit(model, search.valid, best.seed))
     epochs = int(best.notes["epochs"])
-    entrant = FamilyResult(family, "", study.trials, dict(best.choices), best.seed, epochs)
+    result = FamilyResult(family, "", study.trials, dict(best.choices), best.seed, epochs)
     with study.tracker.run(f"{family} best", study.tags) as run:
         run.params({**best.choices, "seed": best.seed})
         log_plots(study, run)
-        return measure(entrant, model, search.workspace, folder, run)
+        return measure(result, model, search.workspace, folder, run)
 
 
 def measure(
-    entrant: FamilyResult, model: Model, workspace: Workspace, folder: Path, run: Run
+    result: FamilyResult, model: Model, workspace: Workspace, folder: Path, run: Run
 ) -> FamilyResult:
     export(model, folder)
     model.fit.save(folder / "fit.npz")
@@ -39,4 +39,4 @@ def measure(
     figures |= metrics.cost(folder, sentences)
     run.metrics({f"valid_{name}": value for name, value in figures.items()})
     keys, presses = typing.keys.tolist(), typing.presses[3].tolist()
-    return replace(entrant, figures=figures, keys=keys, presses=presses)
+    return replace(result, run=run.id, figures=figures, keys=keys, presses=presses)

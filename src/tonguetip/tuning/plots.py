@@ -16,7 +16,8 @@ def log_plots(tuned: Study, run: Run) -> None:
 
     drawn = {"history": plots.plot_optimization_history(study, target_name=measure)}
     trials = study.get_trials(states=[TrialState.COMPLETE])
-    varied = [name for name in trials[0].params if len({t.params[name] for t in trials}) > 1]
+    shared = [name for name in trials[0].params if all(name in t.params for t in trials)]
+    varied = [name for name in shared if len({t.params[name] for t in trials}) > 1]
     if varied and len({trial.value for trial in trials}) > 1:
         fanova = FanovaImportanceEvaluator(seed=0)
         drawn["importance"] = plots.plot_param_importances(

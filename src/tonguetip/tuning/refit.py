@@ -11,7 +11,7 @@ from tonguetip.storage import paths
 from tonguetip.storage.files import write_json
 from tonguetip.storage.paths import MEASURED
 from tonguetip.tuning.material import load_material
-from tonguetip.tuning.results import FamilyResult
+from tonguetip.tuning.results import FIT_FILE, RESULT_FILE, FamilyResult
 from tonguetip.tuning.selection import select
 from tonguetip.workspace import Workspace
 
@@ -25,7 +25,7 @@ def choose_winner(workspace: Workspace) -> None:
     shutil.copyfile(
         build / winner.family / "fit.npz", workspace.root / paths.WINNER / "held-out.npz"
     )
-    own = shutil.ignore_patterns("fit.npz", "entrant.json")
+    own = shutil.ignore_patterns(FIT_FILE, RESULT_FILE)
     shutil.copytree(
         build / winner.family,
         workspace.root / MEASURED,

@@ -4,6 +4,7 @@ from functools import cached_property
 from pathlib import Path
 
 from tonguetip import models
+from tonguetip.models.families import FAMILIES
 from tonguetip.models.mixture import mixer
 from tonguetip.models.model import Choices, Fit, Material
 from tonguetip.models.networks import pretraining
@@ -15,20 +16,19 @@ from tonguetip.tuning.study import Study, Trial
 from tonguetip.workspace import Workspace
 
 
-class Search:
+class FamilySearch:
     def __init__(self, workspace: Workspace, family: str) -> None:
         self.workspace, self.family, settings = workspace, family, workspace.settings
-        root, space = workspace.root, settings.families[family].choices(settings.preset)
+        root, space = workspace.root, settings.families[family].space_for(settings.preset)
         files = [root / paths.PART["train"], root / paths.PART["valid"], root / paths.EXTRAS]
         files += [root / paths.ORTHOGRAPHY]
         files += sorted(Path(models.__file__).parent.rglob("*.py"))
-        has_network = "epochs" in space
         contrasts: list[Choices] = []
         if workspace.related_sentences():
             files.append(root / paths.RELATED_SENTENCES)
-            weights = settings.related.choices(has_network)
+            weights = settings.related.space(FAMILIES[family].has_network)
             space |= weights
-            contrasts.append({name: values[-1] for name, values in weights.items()})
+            contrasts.append({name: domain.listed()[-1] for name, domain in weights.items()})
         self.study = Study(
             root,
             family,

@@ -34,7 +34,7 @@ def is_surely_fewer(presses: Sequence[int], others: Sequence[int]) -> bool:
 
 def select(entrants: Sequence[FamilyResult], budget: Budget) -> tuple[FamilyResult, dict[str, str]]:
     """The winner, and a verdict on each family that was meant to take part."""
-    entrants = [entrant for entrant in entrants if not entrant.resting] or entrants
+    entrants = [entrant for entrant in entrants if not entrant.skipped] or entrants
     verdicts = {
         e.family: f"left out: {e.left_out}"
         if e.left_out

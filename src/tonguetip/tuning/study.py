@@ -17,6 +17,7 @@ from optuna.trial import FrozenTrial, TrialState
 from sqlalchemy.exc import SQLAlchemyError
 
 from tonguetip import console
+from tonguetip.settings.domains import Space, drawn
 from tonguetip.storage import paths
 from tonguetip.storage.files import digest
 from tonguetip.tracking.runs import Run, Tracker
@@ -57,7 +58,7 @@ class Study:
         self,
         root: Path,
         family: str,
-        space: Mapping[str, Sequence[Any]],
+        space: Space,
         *,
         trials: int,
         seed: int,
@@ -65,12 +66,12 @@ class Study:
         measure: str,
         contrasts: Sequence[Mapping[str, Any]] = (),
     ) -> None:
-        first = {name: values[0] for name, values in space.items()}
+        first = {name: domain.start for name, domain in space.items()}
         self._fixed = [first, *(c for change in contrasts if (c := first | dict(change)) != first)]
         self.family, self.space, self.trials = family, space, trials + len(self._fixed) - 1
         self.seed, self.measure = seed, measure
         self.tracker = Tracker(root)
-        self.name = f"{family}-{digest([], given, dict(space), seed)}"
+        self.name = f"{family}-{digest([], given, repr(space), seed)}"
         self.tags = {"family": family, "study": self.name, "corpus": given}
         self._fits = root / paths.FITS / self.name
         self.optuna = optuna.create_study(
@@ -118,7 +119,7 @@ class Study:
             self.optuna.sampler = PartialFixedSampler(fixed, sampler)
         asked = self.optuna.ask()
         asked.set_user_attr("number", number)
-        choices = {name: asked.suggest_categorical(name, v) for name, v in self.space.items()}
+        choices = drawn(self.space, lambda name, domain: domain.suggest(asked, name))
         folder = self._fits / str(number)
         folder.mkdir(parents=True, exist_ok=True)
 

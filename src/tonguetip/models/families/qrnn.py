@@ -1,38 +1,59 @@
 """The QRNN family (Bradbury et al.): gates come from the inputs alone, so only a mean recurs."""
 
-from functools import partial
+from __future__ import annotations
 
-import keras
-import tensorflow as tf
+from typing import TYPE_CHECKING
 
-from tonguetip.models.model import Choices
-from tonguetip.models.networks.layers import Linear, before, scan
-from tonguetip.models.networks.learner import KerasLearner
-from tonguetip.models.networks.regularised import Stack
+from tonguetip.models.families.family import (
+    REGULARISED_DEFAULTS,
+    Family,
+    RegularisedSpace,
+    keras_architecture,
+)
 
+if TYPE_CHECKING:
+    from tonguetip.models.model import Choices
+    from tonguetip.models.networks.layers import Core, Pair
 
-class Qrnn(keras.layers.Layer):
-    """A convolution and fo-pooling. A `wide` one reads two steps, so its state keeps an input."""
-
-    def __init__(
-        self, inputs: int, units: int, wide: bool, dropconnect: float, precision: str
-    ) -> None:
-        super().__init__()
-        self.units, self.wide, self.state_size = units, wide, units + wide * inputs
-        self.gates = [Linear(inputs * (1 + wide), units, precision, dropconnect) for _ in range(3)]
-
-    def call(self, x: tf.Tensor, state: tf.Tensor, training: bool = False) -> tuple[tf.Tensor, ...]:
-        read = tf.concat([x, before(state[:, self.units :], x)], 2) if self.wide else x
-        new, let_in, let_out = (gate(read, training=training) for gate in self.gates)
-        given = (tf.sigmoid(let_in), tf.tanh(new))
-        c = scan(lambda c, at: c + at[0] * (at[1] - c), given, state[:, : self.units])
-        return tf.sigmoid(let_out) * c, tf.concat([c[-1], x[-1]], 1) if self.wide else c[-1]
+DEFAULTS = {
+    "trials": {"quick": 0, "standard": 0, "thorough": 20},
+    "space": {
+        **REGULARISED_DEFAULTS,
+        "units": {"first": 160, "low": 160, "high": 256, "step": 32},
+        "dropconnect": {"first": 0.1, "low": 0.0, "high": 0.3},
+    },
+}
 
 
-class Network(Stack):
-    def layer(self, choices: Choices, depth: int) -> Qrnn:
-        inputs = choices["units" if depth else "embedding"]
-        return Qrnn(inputs, choices["units"], not depth, choices["dropconnect"], self.precision)
+def make_core(choices: Choices) -> Core:
+    import keras
+    import tensorflow as tf
+
+    from tonguetip.models.networks.layers import Linear, before, scan
+    from tonguetip.models.networks.regularised import RegularisedStack
+
+    units, dropconnect = choices["units"], choices["dropconnect"]
+
+    class QrnnLayer(keras.layers.Layer):
+        """A convolution and fo-pooling. The first layer reads two steps, so it keeps an input."""
+
+        def __init__(self, inputs: int, depth: int, precision: str) -> None:
+            super().__init__()
+            self.is_wide = depth == 0
+            kept = inputs if self.is_wide else 0
+            self.state_size = units + kept
+            self.gates = [Linear(inputs + kept, units, precision, dropconnect) for _ in range(3)]
+
+        def call(self, x: tf.Tensor, state: tf.Tensor, training: bool = False) -> Pair:
+            """Take inputs [step, text, inputs] to outputs [step, text, units] and a new state."""
+            read = tf.concat([x, before(state[:, units:], x)], 2) if self.is_wide else x
+            new, let_in, let_out = (gate(read, training=training) for gate in self.gates)
+            given = (tf.sigmoid(let_in), tf.tanh(new))
+            c = scan(lambda c, at: c + at[0] * (at[1] - c), given, state[:, :units])
+            state = tf.concat([c[-1], x[-1]], 1) if self.is_wide else c[-1]
+            return tf.sigmoid(let_out) * c, state
+
+    return RegularisedStack(choices, QrnnLayer)
 
 
-Learner = partial(KerasLearner, Network)
+FAMILY = Family("QRNN", RegularisedSpace, DEFAULTS, keras_architecture(make_core))

@@ -6,7 +6,7 @@ MEMORY = 0.06  # the share of all training steps that the mean looks back over
 LOOKS = 160  # copying the weights after every step would slow training
 
 
-class Averaged:
+class AveragingTrainer:
     """It steps as `learner` does, and gives the mean as its weights."""
 
     def __init__(self, learner: Trainer, steps: int) -> None:

@@ -16,7 +16,7 @@ COMMON, SAMPLED = 512, 1024  # the words in each batch's softmax, beside its own
 
 
 @dataclass(frozen=True)
-class Batch:
+class TokenBatch:
     spellings: sparse.csr_array  # the choices, then the inputs, by subword feature
     inputs: np.ndarray  # [clause, step], rows of `spellings`
     scored: np.ndarray  # which of the flattened steps have a target
@@ -26,7 +26,7 @@ class Batch:
     share: float  # of the learning rate, so that a short span weighs less
 
 
-class Sampler:
+class BatchSampler:
     """Makes one epoch's batches. Each goes without a share of the subword features, `dropout`."""
 
     def __init__(
@@ -42,7 +42,7 @@ class Sampler:
 
     def batches(
         self, rows: np.ndarray, following: np.ndarray, spans: Iterable[slice]
-    ) -> Iterator[Batch]:
+    ) -> Iterator[TokenBatch]:
         """Rows of `spellings` [text, step], span by span. An id past the counts is no target."""
         spans, continues = list(spans), False
         for span in spans:
@@ -54,7 +54,7 @@ class Sampler:
 
     def _batch(
         self, rows: np.ndarray, following: np.ndarray, continues: bool, share: float
-    ) -> Batch:
+    ) -> TokenBatch:
         scored = np.flatnonzero(following < len(self.counts))
         targets = following.ravel()[scored]
         certain = np.union1d(self.common, targets)
@@ -70,7 +70,7 @@ class Sampler:
         spellings.eliminate_zeros()
         inputs = len(choices) + inputs.reshape(rows.shape)
         targets = np.searchsorted(certain, targets)
-        return Batch(spellings, inputs, scored, targets, bias, continues, share)
+        return TokenBatch(spellings, inputs, scored, targets, bias, continues, share)
 
 
 def spans(steps: int, choices: Choices, random: np.random.Generator) -> Iterator[slice]:
@@ -88,7 +88,7 @@ def spans(steps: int, choices: Choices, random: np.random.Generator) -> Iterator
         start += length
 
 
-class Clauses:
+class ClauseWindows:
     """A text cut into windows. Token `i` is the input that predicts token `i + 1`."""
 
     def __init__(self, text: Text, lexicon: Lexicon, subwords: Subwords) -> None:
@@ -120,14 +120,14 @@ class Clauses:
         """Each token's row of `spellings`."""
         return np.where(hidden | (self.ids == self.lexicon.unseen), self.as_unseen, self.ids)
 
-    def batches(self, choices: Choices, random: np.random.Generator) -> Iterator[Batch]:
+    def batches(self, choices: Choices, random: np.random.Generator) -> Iterator[TokenBatch]:
         """One epoch."""
         # Counted afresh, since the lexicon's own counts may include private text.
         counts = np.bincount(self.ids, minlength=self.lexicon.nothing)[: len(self.lexicon)]
         # Rare inputs are often read as unseen, which teaches the network to cope with those.
         chance = np.concatenate([0.6 / (counts + 0.2), np.zeros(3)])[self.ids]
         rows = self.rows(random.random(len(self.ids)) < chance)
-        sampler = Sampler(self.spellings, counts, choices["subword_dropout"], random)
+        sampler = BatchSampler(self.spellings, counts, choices["subword_dropout"], random)
         windows = self.windows(choices["batch_words"], random.random(len(self.starts)) * 2)
         for i in random.permutation(len(windows)):
             at, mask = windows[i]

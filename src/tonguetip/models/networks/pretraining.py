@@ -16,7 +16,7 @@ RATE, EPOCHS = 0.25, 0.5
 
 def train(
     family: str, choices: Choices, material: Material, seed: int, **options: Any
-) -> training.Trained:
+) -> training.TrainedNetwork:
     """`training.train`, after pretraining if the choices give related text a weight."""
     material = material.chosen(choices)
     if material.related and choices.get("related_network"):
@@ -28,7 +28,7 @@ def train(
 
 def _pretrained(
     family: str, choices: Choices, material: Material, related: Text, seed: int
-) -> training.Start:
+) -> training.WarmStart:
     own, weight = material.text, choices["related_network"]
     # One pass reads each related sentence once and the language's own 1 / weight times, or less.
     share = min(1, choices["related_words"] / (len(own.tokens) / weight + len(related.tokens)))
@@ -38,7 +38,7 @@ def _pretrained(
     text = Text([token for tokens in sentences for token in tokens], starts, own.written)
     mixed = Material(text, material.orthography, material.budget)
     trained = training.train(family, {**choices, "epochs": 1}, mixed, seed)
-    return training.Start(trained.weights, list(mixed.subwords.features))
+    return training.WarmStart(trained.weights, list(mixed.subwords.features))
 
 
 def _drawn(text: Text, times: float, random: np.random.Generator) -> Iterator[list[str]]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Protocol
 
 import numpy as np
 
+from tonguetip.models.families import FAMILIES
 from tonguetip.models.lexicon import Lexicon
-from tonguetip.models.model import Choices, Material, Weights
-from tonguetip.models.networks.averaging import Averaged
-from tonguetip.models.networks.batches import Batch, Clauses
-from tonguetip.models.networks.loop import Report, descend
+from tonguetip.models.model import Choices, Material
+from tonguetip.models.networks.averaging import AveragingTrainer
+from tonguetip.models.networks.batches import ClauseWindows, TokenBatch
+from tonguetip.models.networks.loop import Report, Weights, descend
 from tonguetip.models.text import Text
 
 SMALL = 80_000  # tokens
@@ -19,9 +19,9 @@ REGULARISERS = ("dropout", "subword_dropout", "word_dropout", "dropconnect", "we
 
 
 class Learner(Protocol):
-    """What a family's module provides, as `Learner(choices, features, seed)`."""
+    """A learner is a network with its optimiser, whichever library holds them."""
 
-    def step(self, batch: Batch, rate: float) -> float: ...
+    def step(self, batch: TokenBatch, rate: float) -> float: ...
 
     def read(self, vectors: np.ndarray) -> np.ndarray:
         """From input vectors [clause, step, size] to the vectors that score the next word."""
@@ -34,7 +34,7 @@ class Learner(Protocol):
 
 
 @dataclass(frozen=True)
-class Start:
+class WarmStart:
     """A network that was trained on other text, to go on from."""
 
     weights: Weights
@@ -51,7 +51,7 @@ class Start:
 
 
 @dataclass(frozen=True)
-class Trained:
+class TrainedNetwork:
     weights: Weights
     epochs: int  # how many gave these weights
     held_out: np.ndarray | None  # the probability of each held-out word
@@ -69,21 +69,21 @@ def train(
     seed: int,
     *,
     valid: Text | None = None,
-    start: Start | None = None,
+    start: WarmStart | None = None,
     stop_after: int | None = None,
     report: Report = lambda *_: None,
-) -> Trained:
+) -> TrainedNetwork:
     """Train until `valid` stops improving or for `stop_after` epochs, from `start` or afresh."""
-    if "epochs" not in choices:  # the n-gram family has no network
-        return Trained({}, 0, None)
+    if not FAMILIES[family].has_network:
+        return TrainedNetwork({}, 0, None)
     material = material.chosen(choices)
     text, lexicon, subwords = material.text, material.lexicon, material.subwords
-    choices = eased(choices, len(text.tokens))
-    learner = learner_of(family, choices, len(subwords.features), seed)
+    choices = scaled_to_corpus(choices, len(text.tokens))
+    learner = new_learner(family, choices, len(subwords.features), seed)
     if start:
         learner.load(start.weights_for(subwords.features))
-    clauses = Clauses(text, lexicon, subwords)
-    held_out = Clauses(valid, lexicon, subwords) if valid else None
+    clauses = ClauseWindows(text, lexicon, subwords)
+    held_out = ClauseWindows(valid, lexicon, subwords) if valid else None
     random = np.random.default_rng(seed)
     by_epoch = []
 
@@ -97,7 +97,7 @@ def train(
 
     steps, epochs = clauses.steps(choices), max(choices["epochs"], stop_after or 1)
     weights, epochs = descend(
-        Averaged(learner, steps * epochs),
+        AveragingTrainer(learner, steps * epochs),
         lambda: clauses.batches(choices, random),
         steps=steps,
         epochs=epochs,
@@ -107,14 +107,17 @@ def train(
         stop_after=stop_after,
         report=report,
     )
-    return Trained(weights, epochs, by_epoch[epochs - 1] if held_out else None)
+    return TrainedNetwork(weights, epochs, by_epoch[epochs - 1] if held_out else None)
 
 
-def learner_of(family: str, choices: Choices, features: int, seed: int) -> Learner:
-    return import_module(f"tonguetip.models.families.{family}").Learner(choices, features, seed)
+def new_learner(family: str, choices: Choices, features: int, seed: int) -> Learner:
+    """Make a family's untrained network, with a vector for each of so many subword features."""
+    network = FAMILIES[family].network
+    assert network
+    return network.learner(choices, features, seed)
 
 
-def eased(choices: Choices, words: int) -> Choices:
+def scaled_to_corpus(choices: Choices, words: int) -> Choices:
     """The spaces suit small corpora. A larger one takes larger batches and less regularisation."""
     ease = min(1, SMALL / words) ** 0.5
     return {
@@ -125,7 +128,7 @@ def eased(choices: Choices, words: int) -> Choices:
     }
 
 
-def probabilities(learner: Learner, weights: Weights, clauses: Clauses) -> np.ndarray:
+def probabilities(learner: Learner, weights: Weights, clauses: ClauseWindows) -> np.ndarray:
     """The full softmax's probability of each word of a text; 0 outside the lexicon."""
     lexicon = clauses.lexicon
     vectors, rows = clauses.spellings @ weights["subwords"], clauses.rows()

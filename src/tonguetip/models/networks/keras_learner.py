@@ -1,22 +1,28 @@
 """The learner that every Keras family shares: its core between tied subword vectors."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import keras
 import numpy as np
 import tensorflow as tf
 
-from tonguetip.models.model import Choices, Weights
-from tonguetip.models.networks.batches import Batch
-from tonguetip.models.networks.layers import Core, product
+from tonguetip.models.model import Choices
+from tonguetip.models.networks.batches import TokenBatch
+from tonguetip.models.networks.layers import Core, Pair, product
+from tonguetip.models.networks.loop import Weights
 
 
 class KerasLearner:
-    def __init__(self, kind: type[Core], choices: Choices, features: int, seed: int) -> None:
+    """Trains a core and `subwords` [feature, embedding], which give every token its vector."""
+
+    def __init__(
+        self, make_core: Callable[[Choices], Core], choices: Choices, features: int, seed: int
+    ) -> None:
         keras.utils.set_random_seed(seed)
         size = choices["embedding"]
         self.subwords = tf.Variable(keras.random.normal((features, size), stddev=0.05, seed=seed))
-        self.core = kind(choices)
+        self.core = make_core(choices)
         self.variables = {"subwords": self.subwords, **self.core.named()}
         self.optimizer = _optimizer(choices)
         self.optimizer.build(list(self.variables.values()))
@@ -25,10 +31,10 @@ class KerasLearner:
         batch = [tf.SparseTensorSpec([None, features]), tf.TensorSpec([None, None], tf.int64)]
         state, rate = tf.TensorSpec([None, self.core.state_size]), tf.TensorSpec([])
         trace = partial(tf.function, autograph=False)
-        self._step = trace(self._descend, [*batch, whole, whole, real, state, rate])
+        self._step = trace(self._train_step, [*batch, whole, whole, real, state, rate])
         self._read = trace(self.core, [tf.TensorSpec([None, None, size]), state])
 
-    def step(self, batch: Batch, rate: float) -> float:
+    def step(self, batch: TokenBatch, rate: float) -> float:
         cells = batch.spellings.tocoo()
         loss, self.state = self._step(
             tf.SparseTensor(np.stack(cells.coords, 1, dtype=np.int64), cells.data, cells.shape),
@@ -41,7 +47,7 @@ class KerasLearner:
         )
         return float(loss)
 
-    def _descend(
+    def _train_step(
         self,
         spellings: tf.SparseTensor,
         inputs: tf.Tensor,
@@ -50,13 +56,14 @@ class KerasLearner:
         bias: tf.Tensor,
         state: tf.Tensor,
         rate: tf.Tensor,
-    ) -> tuple[tf.Tensor, tf.Tensor]:
+    ) -> Pair:
+        """Learn from one batch, and give its loss and last state. `TokenBatch` has the shapes."""
         with tf.GradientTape() as tape:
-            vectors = tf.sparse.sparse_dense_matmul(spellings, self.subwords)
+            vectors = tf.sparse.sparse_dense_matmul(spellings, self.subwords)  # [row, embedding]
             read, state = self.core(self.core.look_up(vectors, inputs), state, training=True)
-            read = tf.gather(tf.reshape(read, [-1, read.shape[-1]]), scored)
+            read = tf.gather(tf.reshape(read, [-1, read.shape[-1]]), scored)  # [target, embedding]
             scores = product(read, vectors[: tf.size(bias)], self.core.precision, transposed=True)
-            scores = tf.nn.bias_add(scores, bias)
+            scores = tf.nn.bias_add(scores, bias)  # [target, candidate]
             loss = tf.reduce_mean(tf.nn.sparse_softmax_cross_entropy_with_logits(targets, scores))
             penalised = tf.add_n([loss, *self.core.losses])
         variables = list(self.variables.values())
@@ -78,23 +85,36 @@ class KerasLearner:
 def _optimizer(choices: Choices) -> keras.Optimizer:
     if choices.get("optimizer") == "sgd":
         return keras.optimizers.SGD(momentum=0.9)
-    return FusedAdamW(weight_decay=choices["weight_decay"], beta_2=0.99)
+    return FusedAdamW(choices["weight_decay"])
 
 
-class FusedAdamW(keras.optimizers.AdamW):
-    """The same update in one kernel. Keras's passes over the subword vectors a dozen times."""
+class FusedAdamW(keras.optimizers.Optimizer):
+    """AdamW's update in one kernel. Keras's own passes over the subword vectors a dozen times."""
+
+    BETA_1, BETA_2, EPSILON = 0.9, 0.99, 1e-7
+
+    def __init__(self, weight_decay: float, learning_rate: float = 0.001) -> None:
+        super().__init__(learning_rate=learning_rate, weight_decay=weight_decay)
+
+    def build(self, variables: Sequence[tf.Variable | keras.Variable]) -> None:
+        super().build(variables)
+        self.moments = {
+            id(variable.handle): [self.add_variable_from_reference(variable, name) for name in "mv"]
+            for variable in variables
+        }
 
     def update_step(self, gradient: tf.Tensor, variable: tf.Variable, rate: tf.Tensor) -> None:
-        at, steps = self._get_variable_index(variable), tf.cast(self.iterations + 1, tf.float32)
+        mean, square = self.moments[id(variable.handle)]
+        steps = tf.cast(self.iterations + 1, tf.float32)
         tf.raw_ops.ResourceApplyAdam(
             var=variable.handle,
-            m=self._momentums[at].value.handle,
-            v=self._velocities[at].value.handle,
-            beta1_power=self.beta_1**steps,
-            beta2_power=self.beta_2**steps,
+            m=mean.handle,
+            v=square.handle,
+            beta1_power=self.BETA_1**steps,
+            beta2_power=self.BETA_2**steps,
             lr=rate,
-            beta1=self.beta_1,
-            beta2=self.beta_2,
-            epsilon=self.epsilon,
+            beta1=self.BETA_1,
+            beta2=self.BETA_2,
+            epsilon=self.EPSILON,
             grad=gradient,
         )
