@@ -77,7 +77,7 @@ def saved(model, lexicon, emissions, shares, tokens, expected, methods) -> dict:
         for method in methods:
 
             @cache
-            def offers(typed: str, method=method) -> list[tuple[str, bool]]:
+            def suggest(typed: str, method=method) -> list[tuple[str, bool]]:
                 ids, fits = pool(typed)
                 if method == "study":
                     mixed = (1 - STUDY) * chances[ids] + STUDY * shares[ids] * fits
@@ -88,7 +88,7 @@ def saved(model, lexicon, emissions, shares, tokens, expected, methods) -> dict:
 
             for menu in MENUS:
                 known = word in lexicon.ids
-                presses[method, menu] += type_word(offers, word, menu) if known else len(word) + 1
+                presses[method, menu] += type_word(suggest, word, menu) if known else len(word) + 1
 
     for at, chances, tags in zip(rows.at, distributions(model, rows), expected, strict=True):
         type_one(texts[at], chances, tags)

@@ -21,11 +21,11 @@ def presses(predictor: Predictor, before: str, word: str) -> Iterator[str]:
     """The kind of each press that a word takes."""
     stops = []
 
-    def offers(typed: str) -> list:
+    def suggest(typed: str) -> list:
         stops.append(len(typed))
         return offered(predictor, before, 3, typed)
 
-    if type_word(offers, word, 3) > len(stops):
+    if type_word(suggest, word, 3) > len(stops):
         stops.append(len(word))
     for start, end in pairwise(stops):
         yield "picking a partial word" if end > start + 1 else LETTERS[min(start, 3)]

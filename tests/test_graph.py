@@ -15,7 +15,7 @@ from ai_edge_litert import schema_py_generated as schema
 from tonguetip import Predictor
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.evaluation.simulation import simulate
-from tonguetip.export import tables
+from tonguetip.export import ranker, tables
 from tonguetip.export.graph import export
 from tonguetip.models.mixture.mixer import Evidence
 from tonguetip.models.text import Text
@@ -58,7 +58,7 @@ def test_only_builtin_operators_and_two_signatures(exported):
 
 
 @pytest.mark.skipif(not OLD_RUNTIME.exists(), reason="`make test` installs it, on Linux only")
-def test_an_old_phones_runtime_gives_the_same_offers(exported):
+def test_an_old_phones_runtime_gives_the_same_suggestions(exported):
     texts = ["", "wh", "Ye ba", "te whanau", "kia ora kuotou", "te rangatiratangam", "wu lulizi"]
     script = (
         "import sys, json, tflite_runtime.interpreter as old\n"
@@ -92,15 +92,17 @@ def test_every_word_has_its_own_id_and_nothing_else_has_one(model, release):
     assert {context.id(word) for word in others - set(lexicon.words)} == {lexicon.unseen}
 
 
-def test_the_likeliest_word_with_a_beginning_is_among_the_offers(model, release):
+def test_the_likeliest_word_with_a_beginning_is_among_the_suggestions(model, release):
     predictor, words = Predictor.load(release), model.material.lexicon.words
     scores = predictor.scores("wu ").scores
     for word in random.Random(0).sample(words, 200):
         typed = word[: len(word) // 2 + 1]
         fitting = [i for i, other in enumerate(words) if other.startswith(typed) and other != typed]
-        offers = [predictor.orthography.fold(s.word) for s in predictor.suggest("wu " + typed, 32)]
+        suggestions = [
+            predictor.orthography.fold(s.word) for s in predictor.suggest("wu " + typed, 32)
+        ]
         best = max(scores[fitting], default=0)
-        assert not fitting or any(words[i] in offers for i in fitting if scores[i] == best)
+        assert not fitting or any(words[i] in suggestions for i in fitting if scores[i] == best)
 
 
 def test_a_blocked_word_is_not_in_the_file_and_the_others_keep_their_chances(fitted, tmp_path):
@@ -131,6 +133,18 @@ def test_large_alphabets_long_words_and_large_lexicons(predictor_of):
     predictor = predictor_of([*words, *long, long[7] + " " + long[7]], Orthography(casing="none"))
     assert long[7] in [s.word for s in predictor.suggest(long[7][:45])]
     assert words[5] in [s.word for s in predictor.suggest(words[5][:2])]
+
+
+def test_a_ranker_of_many_weights_is_exported_without_rounding(model, tmp_path):
+    rng, shapes = np.random.default_rng(0), {"hidden": (29, 600), "output": (600, 2)}
+    shapes |= {"hidden_bias": 600, "output_bias": 2}
+    weights = {name: rng.normal(0, 0.1, shape).astype(np.float32) for name, shape in shapes.items()}
+    export(model.ranked_by(weights), tmp_path, probe=True)
+    predictor = Predictor.load(tmp_path)
+    found = predictor.graph.complete("b", 3, *predictor.scores("ye ")[:2])
+    odds, _ = ranker.forward(weights, tf.constant(found["features"]))
+    for chance in found["chances"][:3]:
+        assert np.abs(np.log(chance / (1 - chance)) - odds.numpy()).min() < 1e-4
 
 
 def test_the_fitted_ranker_saves_more_than_the_plain_guess(model, release, sentences, tmp_path):

@@ -48,7 +48,7 @@ def words(predictor, text, k=3, **options):
         ("te rangatiratangam", "rangatiratangamaia"),
     ],
 )
-def test_is_offered(predictor, text, word):
+def test_is_suggested(predictor, text, word):
     assert word in words(predictor, text)
 
 
@@ -80,7 +80,7 @@ def test_words_that_differ_by_an_apostrophe_stay_distinct(predictor):
     assert {"ma'o", "mao"} <= set(words(predictor, "te ma", 9))
 
 
-def test_a_long_words_shared_beginning_is_offered_as_partial(predictor):
+def test_a_long_words_shared_beginning_is_suggested_as_partial(predictor):
     assert ("rangatiratanga", True) in [found[:2] for found in predictor.suggest("te ran")]
     assert not any(found.partial for found in predictor.suggest("te ", 9))
 
@@ -145,15 +145,15 @@ def test_a_script_without_spaces(predictor_of):
     assert predictor.orthography.separator == ""
 
 
-def test_a_blocked_word_is_never_offered(predictor_of, sentences):
+def test_a_blocked_word_is_never_suggested(predictor_of, sentences):
     blocked = ["koutou", "lulubezikama", "mereana", "wha\u0304nau", "koutoukatoa"]
     lines = sentences(200) + ["Kia ora koutou whānau koutoukatoara koutoukatoana."] * 9
     predictor = predictor_of(lines, blocked=blocked)
     predictor.learn("Kia ora Mereana. Kia ora koutou.")
     tries = [word[:n] for word in [*blocked, "kuotou", "whanau", "KOUTOU"] for n in range(13)]
     for text in ["Kia o", *(f"mereana kia ora {typed}" for typed in tries)]:
-        offered = " ".join(words(predictor, text, 32, phrases=True))
-        assert not set(predictor.orthography.fold(offered).split()) & set(blocked)
+        suggested = " ".join(words(predictor, text, 32, phrases=True))
+        assert not set(predictor.orthography.fold(suggested).split()) & set(blocked)
     assert "koutoukatoara" in words(predictor, "kia ora koutoukatoar")
 
 

@@ -9,11 +9,14 @@ from tonguetip.runtime.predictor import Predictor
 
 def run(args: argparse.Namespace) -> None:
     for found in load_quietly(args).suggest(args.text, args.k, args.phrases):
-        print(found.word + "…" * (found.partial and sys.stdout.isatty()))
+        print(f"{found.word}…" if found.partial and sys.stdout.isatty() else found.word)
 
 
 def load_quietly(args: argparse.Namespace) -> Predictor:
-    """LiteRT announces its delegate on standard error, and has no switch for that."""
+    """Load the predictor that `--model` names, with standard error muted meanwhile.
+
+    LiteRT announces its delegate on standard error, and has no switch for that.
+    """
     terminal = os.dup(2)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     try:

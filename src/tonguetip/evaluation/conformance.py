@@ -11,6 +11,7 @@ from tonguetip.runtime.predictor import Predictor
 
 
 def faults(release: Path, sentences: Sequence[str], blocked: Sequence[str]) -> list[str]:
+    """List what is wrong with a release's answers on some text. A sound one gives nothing."""
     predictor, fresh = Predictor.load(release), Predictor.load(release)
     words = (place for _, found in places(sentences, predictor.orthography) for place in found)
     texts = [before + word[:2] for before, word in islice(words, 100)]

@@ -13,8 +13,8 @@ from tonguetip.models.lexicon import Alphabet
 from tonguetip.runtime.predictor import Predictor
 
 
-class Opinion(NamedTuple):
-    """What a release thought of one word, before its first letter."""
+class WordScore(NamedTuple):
+    """How likely a release found one word, before its first letter."""
 
     word: str
     listed: float  # its probability as a word of the lexicon or the field
@@ -22,20 +22,22 @@ class Opinion(NamedTuple):
     reciprocal_rank: float
 
 
-def opinion(predictor: Predictor, before: str, word: str) -> Opinion:
+def score_word(predictor: Predictor, before: str, word: str) -> WordScore:
+    """Score a folded word after the text before it."""
     graph, (scores, _, new_ids) = predictor.graph, predictor.scores(before)
     at = new_ids.get(word) or predictor.context.id(word)
-    p = float(scores[at]) * (at != graph.unseen)
+    p = 0.0 if at == graph.unseen else float(scores[at])
     rivals = np.count_nonzero(scores[: graph.unseen] > p)
     rivals += np.count_nonzero(scores[graph.first_new :][: len(new_ids)] > p)
-    unseen = float(scores[graph.unseen]) * (at >= graph.unseen)
-    return Opinion(word, p, unseen, (p > 0) / (1 + int(rivals)))
+    unseen = float(scores[graph.unseen]) if at >= graph.unseen else 0.0
+    return WordScore(word, p, unseen, 1 / (1 + int(rivals)) if p > 0 else 0.0)
 
 
 def likelihood(
-    release: Path, orthography: Orthography, opinions: Sequence[Opinion]
+    release: Path, orthography: Orthography, scored: Sequence[WordScore]
 ) -> dict[str, float]:
-    words, listed, unseen, reciprocals = zip(*opinions, strict=True)
+    """Turn a text's word scores into mean reciprocal rank, perplexity and bits a character."""
+    words, listed, unseen, reciprocals = zip(*scored, strict=True)
     spelled = _speller(release, orthography).log_probability(list(words))
     with np.errstate(divide="ignore"):
         nats = -np.maximum(
@@ -50,12 +52,12 @@ def likelihood(
 
 
 def characters(words: Iterable[str]) -> int:
-    """What bits per character divides by, for every kind of model: each word and one space."""
+    """Count what bits per character divides by, for every model: each word and one space."""
     return sum(len(unicodedata.normalize("NFC", word)) + 1 for word in words)
 
 
 def _speller(release: Path, orthography: Orthography) -> Speller:
-    """The graph holds only the speller's best endings, so it is fitted again on the word list."""
+    """Fit a release's speller again on its word list, since the graph holds only its endings."""
     lines = (release / "words.tsv").read_text(encoding="utf-8").splitlines()
     words = [orthography.fold(line.partition("\t")[0]) for line in lines]
     return Speller.of(words, Alphabet("".join(sorted(set("".join(words))))))

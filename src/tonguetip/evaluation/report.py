@@ -19,17 +19,19 @@ SAMPLES = 10
 
 
 class Sample(NamedTuple):
+    """One moment of typing, with its suggestions and the presses that its word took."""
+
     before: str
     typed: str
     word: str
-    offers: list[tuple[Suggestion, bool]]  # and whether each is right
+    suggestions: list[tuple[Suggestion, bool]]  # and whether each is right
     presses: int
     unaided: int
     direction: str
 
 
 def samples(release: Path, sentences: Sequence[str], blocked: Sequence[str]) -> list[Sample]:
-    """Evenly spaced moments of typing the test text, hits and misses alike."""
+    """Pick evenly spaced moments of typing the test text, hits and misses alike."""
     predictor, hidden = Predictor.load(release), set(blocked)
     usable = [
         found[min(3, len(found) - 1)]
@@ -42,7 +44,7 @@ def samples(release: Path, sentences: Sequence[str], blocked: Sequence[str]) -> 
 
 def _sample(predictor: Predictor, before: str, word: str, letters: int) -> Sample:
     typed, fold = word[: min(letters, len(word) - 1)], predictor.orthography.fold
-    offers = [
+    suggestions = [
         (found, word.startswith(fold(found.word)) if found.partial else word == fold(found.word))
         for found in predictor.suggest(before + typed)
     ]
@@ -50,7 +52,7 @@ def _sample(predictor: Predictor, before: str, word: str, letters: int) -> Sampl
         before.rpartition("\n")[2],
         unicodedata.normalize("NFC", typed),
         unicodedata.normalize("NFC", word),
-        offers,
+        suggestions,
         type_word(partial(offered, predictor, before, 3), word, 3),
         len(word) + 1,
         predictor.orthography.direction,
@@ -58,6 +60,7 @@ def _sample(predictor: Predictor, before: str, word: str, letters: int) -> Sampl
 
 
 def render(figures: dict[str, Any], about: dict[str, Any], rows: list[Sample]) -> str:
+    """Write the page from the contents of metrics.json and release.json, and some samples."""
     plot = len(figures["validation"]) > 1 and _plot(figures["validation"], figures["family"])
     return templates.render(
         "evaluation/report.html",
@@ -71,10 +74,10 @@ def render(figures: dict[str, Any], about: dict[str, Any], rows: list[Sample]) -
 
 
 def _plot(families: dict[str, dict[str, float]], winner: str) -> str:
-    """Accuracy against size and against latency, as base64 SVG."""
+    """Plot accuracy against size and against estimated latency, as base64 SVG."""
     figure = Figure(figsize=(8, 2.9), layout="constrained")
     panels = figure.subplots(1, 2, sharey=True)
-    labels = {"size_mb": "File size (MB)", "p99_ms": "Time for a slow key press (ms)"}
+    labels = {"size_mb": "File size (MB)", "p99_ms": "Estimated time for a slow key press (ms)"}
     for axes, (key, label) in zip(panels, labels.items(), strict=True):
         for (family, found), marker in zip(families.items(), "osD^vP", strict=False):
             colour = "#0b6e63" if family == winner else "#8a8f98"

@@ -16,17 +16,19 @@ from tonguetip.runtime.predictor import REACH, Predictor
 FEW_WORDS = 2000  # a figure from fewer is rough
 
 Offer = tuple[str, bool]  # folded, and whether it is partial
-Offers = Callable[[str], list[Offer]]
+Suggester = Callable[[str], list[Offer]]
 Placed = tuple[str, list[tuple[str, str]]]  # a sentence, and each word after the text before it
 
 
 @dataclass(frozen=True)
 class Typing:
-    """By sentence: the presses without help, and with each number of suggestions."""
+    """The presses that each sentence took without help, and with each number of suggestions."""
 
     keys: np.ndarray
     presses: dict[int, np.ndarray]
-    ranks: np.ndarray  # by word: its place among the offers before its first letter, or infinity
+    ranks: (
+        np.ndarray
+    )  # by word: its place among the suggestions before its first letter, or infinity
 
     @classmethod
     def joined(cls, parts: Iterable["Typing"]) -> "Typing":
@@ -35,11 +37,15 @@ class Typing:
         return cls(np.concatenate(keys), by_menu, np.concatenate(ranks))
 
     def saved(self, shown: int = 3) -> float:
+        """Give the percentage of presses saved with `shown` suggestions."""
         return 100 * float(1 - self.presses[shown].sum() / self.keys.sum())
 
 
 def places(sentences: Sequence[str], orthography: Orthography) -> Iterator[Placed]:
-    """Words are folded. The text before one is the previous sentence, then the present one."""
+    """Give each sentence with its folded words, each after the text before it.
+
+    That text is the previous sentence, and then the present one so far.
+    """
     previous = ""
     for sentence in map(orthography.normalise, sentences):
         found, at = [], 0
@@ -52,11 +58,11 @@ def places(sentences: Sequence[str], orthography: Orthography) -> Iterator[Place
         previous = sentence[-REACH:]
 
 
-def type_word(offers: Offers, word: str, shown: int) -> int:
-    """The presses that one word and its space take."""
+def type_word(suggest: Suggester, word: str, shown: int) -> int:
+    """Count the presses that one word and its space take, with `shown` suggestions at each."""
     typed = presses = 0
     while typed < len(word):
-        found = offers(word[:typed])[:shown]
+        found = suggest(word[:typed])[:shown]
         presses += 1
         if (word, False) in found:
             return presses
@@ -67,6 +73,7 @@ def type_word(offers: Offers, word: str, shown: int) -> int:
 
 
 def offered(predictor: Predictor, before: str, shown: int, typed: str) -> list[Offer]:
+    """Give the predictor's suggestions, folded, for the letters typed after a text."""
     fold = predictor.orthography.fold
     return [(fold(s.word), s.partial) for s in predictor.suggest(before + typed, shown)]
 
@@ -74,6 +81,7 @@ def offered(predictor: Predictor, before: str, shown: int, typed: str) -> list[O
 def simulate(
     predictor: Predictor, sentences: Sequence[str], menus: Sequence[int], learning: bool = False
 ) -> Typing:
+    """Type some sentences with each number of suggestions in `menus`."""
     return type_text(predictor, places(sentences, predictor.orthography), menus, learning)
 
 
@@ -84,18 +92,19 @@ def type_text(
     learning: bool = False,
     watch: Callable[[str, str], object] = lambda before, word: None,
 ) -> Typing:
-    """One pass serves every menu size, since a longer menu begins with the shorter one.
+    """Type the sentences that `places` gives, with each number of suggestions in `menus`.
 
-    `watch` is called at each word, while the predictor still has that place's scores at hand.
+    One pass serves them all, since a longer menu begins with the shorter one. `watch` is called at
+    each word, while the predictor still has that place's scores at hand.
     """
     keys, presses, ranks = [], [], []
     for sentence, words in text:
         spent = np.zeros(len(menus), int)
         for before, word in words:
-            offers = cache(partial(offered, predictor, before, max(menus)))
-            spent += [type_word(offers, word, shown) for shown in menus]
+            suggest = cache(partial(offered, predictor, before, max(menus)))
+            spent += [type_word(suggest, word, shown) for shown in menus]
             watch(before, word)
-            first = offers("")
+            first = suggest("")
             ranks.append(first.index((word, False)) + 1 if (word, False) in first else np.inf)
         keys.append(sum(len(word) + 1 for _, word in words))
         presses.append(spent)

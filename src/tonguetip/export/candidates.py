@@ -1,4 +1,4 @@
-"""What could be offered for the letters typed so far, from five sources.
+"""The candidates for the letters typed so far, from five sources.
 
 A candidate is a row of code points. A whole word ends with a space, so that "a begins b" and
 "the presses that it saves" mean the same for whole and for partial words.
@@ -14,14 +14,14 @@ import numpy as np
 import tensorflow as tf
 
 from tonguetip.export.mixture import BEST, SLOTS, id_count
-from tonguetip.export.spelling import Spelling, Typed
+from tonguetip.export.spelling import SpellingTables, Typed
 from tonguetip.export.tables import (
     BLOCK,
     at_least,
     between,
-    blocked,
     find,
     floats,
+    in_blocks,
     ints,
     pack,
     take,
@@ -35,7 +35,9 @@ WORDS, NEW, BEGINNINGS, STEMS, NEW_STEMS = 12, 4, 8, 4, 1  # candidates of each 
 
 
 class Candidates(NamedTuple):
-    rows: tf.Tensor
+    """Some candidates, with the evidence for each that the ranker's features are made from."""
+
+    rows: tf.Tensor  # [candidate, width]; each other field is [candidate]
     known: tf.Tensor  # probability, in this context, of the known words that it covers
     spelled: tf.Tensor  # the speller's chance of it, if the word turns out to be unseen
     types: tf.Tensor  # how many words of the lexicon it covers
@@ -46,39 +48,44 @@ class Candidates(NamedTuple):
 
     @classmethod
     def of(cls, rows: tf.Tensor, **evidence: tf.Tensor) -> "Candidates":
+        """Make candidates whose evidence is 0 wherever it is not named."""
         return cls(rows, *(evidence.get(name, tf.zeros(rows.shape[0])) for name in cls._fields[1:]))
 
 
 @dataclass(frozen=True)
 class Matches:
-    """The words of the lexicon that begin with the typed letters, within a fixed window."""
+    """The lexicon's words that begin with the typed letters: the ids from `low` below `high`.
+
+    A graph's shapes are fixed, so their probabilities are read through a window that any range fits
+    in.
+    """
 
     low: tf.Tensor
     high: tf.Tensor
     first: tf.Tensor  # the id at which the window starts
-    p: tf.Tensor  # 0 for the other words in the window
+    p: tf.Tensor  # [place in the window]; 0 for the other words in the window
 
     @classmethod
-    def of(cls, spelling: Spelling, typed: Typed, scores: tf.Tensor) -> "Matches":
+    def of(cls, spelling: SpellingTables, typed: Typed, scores: tf.Tensor) -> "Matches":
         low, high = spelling.range(typed)
         size = widest([word[0] for word in spelling.lexicon.words])
         blocks, positions = window(low, size)
         # The scores go on past the lexicon for further than any window reaches.
-        shape = blocked(spelling.lexicon.counts, size).shape
+        shape = in_blocks(spelling.lexicon.counts, size).shape
         padded = scores[: shape[0] * BLOCK]
         p = tf.reshape(tf.gather(tf.reshape(padded, shape), blocks), [-1])
         return cls(low, high, blocks[0] * BLOCK, p * between(positions, low, high))
 
 
 def widest(first_letters: list[str]) -> int:
-    """The most items that share a first letter, which bounds every range."""
+    """Count the most items that share a first letter, which bounds every range."""
     return int(np.unique(first_letters, return_counts=True)[1].max(initial=1))
 
 
 def words(
-    spelling: Spelling, typed: Typed, scores: tf.Tensor, matches: Matches
+    spelling: SpellingTables, typed: Typed, scores: tf.Tensor, matches: Matches
 ) -> tuple[Candidates, tf.Tensor]:
-    """The likeliest words of the lexicon, and their ids."""
+    """Give the likeliest words of the lexicon that begin with the typed letters, and their ids."""
     size = len(spelling.lexicon)
     p, at = tf.math.top_k(matches.p, WORDS)
     best = ints(scores[-BEST:][:WORDS])
@@ -97,9 +104,9 @@ def words(
 
 
 def stems(
-    spelling: Spelling, typed: Typed, likely: Candidates, ids: tf.Tensor, new: Candidates
+    spelling: SpellingTables, typed: Typed, likely: Candidates, ids: tf.Tensor, new: Candidates
 ) -> Candidates:
-    """Likely words without their endings: an unseen word is often a new form of a known one."""
+    """Give likely words without their endings: an unseen word is often a known one's new form."""
     kept, rates = cuts(spelling.lexicon.words)
     rows = tf.abs(tf.concat([likely.rows[:STEMS], new.rows[:NEW_STEMS]], 0))
     new_lengths = tf.reduce_sum(tf.minimum(new.rows[:NEW_STEMS], 1.0), axis=1)
@@ -111,7 +118,7 @@ def stems(
 
 
 def cuts(words: list[str]) -> tuple[np.ndarray, np.ndarray]:
-    """Where each word's ending starts, and how often words that end so have a sibling there."""
+    """Find where each word's ending starts, and how often words ending so have a sibling there."""
     parted: Counter[str] = Counter()
     for pair in pairwise(words):
         shared = len(commonprefix(pair))
@@ -128,15 +135,15 @@ def cuts(words: list[str]) -> tuple[np.ndarray, np.ndarray]:
     return places.astype(int), rates.clip(0.01, 1)
 
 
-def beginnings(spelling: Spelling, typed: Typed, matches: Matches) -> Candidates:
-    """The beginnings that several words share."""
+def beginnings(spelling: SpellingTables, typed: Typed, matches: Matches) -> Candidates:
+    """Give the beginnings, shared by several words, that promise to save most presses."""
     lexicon = spelling.lexicon
     lows, highs, depths = forks(lexicon.words)
     size = widest([lexicon.words[low][0] for low in lows])
     start = take(np.searchsorted(lows, np.arange(len(lexicon) + 1)), matches.low)
     blocks, _ = window(start, size)
     low, high, depth = (
-        tf.reshape(take(blocked(column, size), blocks), [-1]) for column in (lows, highs, depths)
+        tf.reshape(take(in_blocks(column, size), blocks), [-1]) for column in (lows, highs, depths)
     )
     below = tf.cumsum(matches.p, exclusive=True)
     ends = [tf.clip_by_value(end - matches.first, 0, below.shape[0] - 1) for end in (low, high)]
@@ -151,21 +158,24 @@ def beginnings(spelling: Spelling, typed: Typed, matches: Matches) -> Candidates
 
 
 def forks(words: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The range and length of each beginning, of three letters or more, at which words part."""
+    """Find the range and length of each beginning, of three letters or more, where words part."""
     found, opened = [], [(0, 0)]
     for i, (word, following) in enumerate(zip(words, [*words[1:], ""], strict=True)):
         shared, low = len(commonprefix([word, following])), i
         while opened[-1][1] > shared:
             low, depth = opened.pop()
-            found += [(low, i + 1, depth)] if depth > 2 else []
+            if depth > 2:
+                found.append((low, i + 1, depth))
         if opened[-1][1] < shared:
             opened.append((low, shared))
     lows, highs, depths = np.array(sorted(found) or [(0, 0, 0)]).T
     return lows, highs, depths
 
 
-def spelled(spelling: Spelling, typed: Typed, endings: Endings) -> tuple[Candidates, tf.Tensor]:
-    """The speller's endings, and how many letters of context it had."""
+def spelled(
+    spelling: SpellingTables, typed: Typed, endings: Endings
+) -> tuple[Candidates, tf.Tensor]:
+    """Give the typed letters with each of the speller's endings, and the length of its context."""
     alphabet = spelling.alphabet
     size = min(CONTEXT, alphabet.digits)
     powers = np.tril(np.tile(alphabet.base ** np.arange(size), (size, 1)))
@@ -191,7 +201,10 @@ def spelled(spelling: Spelling, typed: Typed, endings: Endings) -> tuple[Candida
 def new_words(
     lexicon: Lexicon, typed: Typed, scores: tf.Tensor, spellings: tf.Tensor
 ) -> tuple[Candidates, tf.Tensor]:
-    """The typist's own words that begin with the typed letters, and the probability of them all."""
+    """Give the typist's own likeliest words that begin with the typed letters.
+
+    `spellings` is [slot, width]. The second result is the probability of all that begin so.
+    """
     points = floats(typed.points)
     distance = tf.reduce_sum(
         tf.math.squared_difference(spellings * tf.minimum(points, 1.0), points), 1

@@ -9,8 +9,8 @@ import numpy as np
 import tensorflow as tf
 
 from tonguetip.export.candidates import Matches, widest
-from tonguetip.export.spelling import Spelling, Typed
-from tonguetip.export.tables import between, blocked, floats, search, take, window
+from tonguetip.export.spelling import SpellingTables, Typed
+from tonguetip.export.tables import between, floats, in_blocks, search, take, window
 
 MEANT = 4  # candidates
 SHORTEST_SLIP = 4  # letters; anything shorter is one slip away from too many words
@@ -29,7 +29,9 @@ def is_accent(sign: str) -> bool:
 
 
 class Corrections:
-    def __init__(self, spelling: Spelling) -> None:
+    """The lexicon sorted by skeleton, and the two searches of it."""
+
+    def __init__(self, spelling: SpellingTables) -> None:
         self.spelling, alphabet = spelling, spelling.alphabet
         accents = {ord(sign): None for sign in alphabet.letters if is_accent(sign)}
         skeletons = [word.translate(accents) for word in spelling.lexicon.words]
@@ -37,32 +39,36 @@ class Corrections:
         self.order = np.argsort(keys, kind="stable")
         self.keys = keys[self.order]
         self.size = widest([skeleton[:1] for skeleton in skeletons])
-        self.is_bone = np.array([0, 0, *(not is_accent(sign) for sign in alphabet.letters), 1])
+        self.in_skeleton = np.array([0, 0, *(not is_accent(sign) for sign in alphabet.letters), 1])
         uses = np.bincount(alphabet.encode("".join(skeletons)), minlength=1)
         self.common = np.argsort(-uses, kind="stable")[: min(SLIP_LETTERS, (uses > 0).sum())]
 
     def find(
-        self, typed: Typed, scores: tf.Tensor, matches: Matches, is_lost: tf.Tensor
+        self, typed: Typed, scores: tf.Tensor, matches: Matches, nothing_fits: tf.Tensor
     ) -> tuple[tf.Tensor, tf.Tensor]:
-        """Rows, and the chance of each being meant. Slips are sought only if no word fits."""
-        bones, lengths = self._skeletons(typed.ids[None])
-        bones, length = bones[0], lengths[0]
-        found = search(self.keys, tf.concat(self.spelling.bounds(bones[None], lengths), 0))
+        """Give the words that may be meant, [MEANT, width], and the chance of each, [MEANT].
+
+        Slips are sought only if `nothing_fits` the letters as they were typed.
+        """
+        skeletons, lengths = self._skeletons(typed.ids[None])
+        skeleton, length = skeletons[0], lengths[0]
+        found = search(self.keys, tf.concat(self.spelling.bounds(skeleton[None], lengths), 0))
         blocks, positions = window(found[0], self.size)
-        ids = tf.reshape(take(blocked(self.order, self.size), blocks), [-1])
+        ids = tf.reshape(take(in_blocks(self.order, self.size), blocks), [-1])
         p = tf.gather(scores, ids) * between(positions, found[0], found[1])
         p *= 1 - between(floats(ids), matches.low, matches.high)
         p, best = tf.math.top_k(p, MEANT)
         p *= tf.where(length < typed.length, SOME_ACCENTS, NO_ACCENTS) * floats(length > 1)
         ids = tf.gather(ids, best)
         is_long = length > self.spelling.digits
-        slipped = is_lost & (length >= SHORTEST_SLIP) & ((p[0] == 0) | is_long)
-        ids, p = tf.cond(slipped, lambda: self._slips(bones, length, scores), lambda: (ids, p))
-        p = tf.cond(is_long, lambda: p * self._verify(bones, length, ids), lambda: p)
+        slipped = nothing_fits & (length >= SHORTEST_SLIP) & ((p[0] == 0) | is_long)
+        ids, p = tf.cond(slipped, lambda: self._slips(skeleton, length, scores), lambda: (ids, p))
+        p = tf.cond(is_long, lambda: p * self._verify(skeleton, length, ids), lambda: p)
         return self.spelling.code_points(self.spelling.rows(ids)), p
 
     def _skeletons(self, rows: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-        kept = take(self.is_bone, rows)
+        """Drop the accents from letter ids, [row, width]. Give each row's new length too."""
+        kept = take(self.in_skeleton, rows)
         count, width = rows.shape
         at = (
             tf.cumsum(kept, axis=1, exclusive=True)
@@ -74,12 +80,15 @@ class Corrections:
         return tf.reshape(flat, rows.shape), tf.reduce_sum(kept, axis=1)
 
     def _slips(
-        self, bones: tf.Tensor, length: tf.Tensor, scores: tf.Tensor
+        self, skeleton: tf.Tensor, length: tf.Tensor, scores: tf.Tensor
     ) -> tuple[tf.Tensor, tf.Tensor]:
-        """The likeliest words that begin with the skeleton after one edit."""
+        """Give the ids and chances, [MEANT], of the likeliest words one edit from a skeleton.
+
+        Each edit of the skeleton, [width], is a range of keys, and all ranges are searched at once.
+        """
         digits, base = self.spelling.digits, self.spelling.alphabet.base
         powers = self.spelling.powers.astype(np.int64)
-        ids, places = tf.cast(bones[: digits + 1], tf.int64), np.arange(digits, dtype=np.int32)
+        ids, places = tf.cast(skeleton[: digits + 1], tf.int64), np.arange(digits, dtype=np.int32)
         # Edited keys are sums: the letters before a place, one put there, and those after it.
         here = ids[:-1] * powers
         before = tf.cumsum(here, exclusive=True)
@@ -111,15 +120,18 @@ class Corrections:
         padding = [[0, MEANT - p.shape[0]]]
         return tf.pad(tf.gather(order, best), padding), tf.pad(p * SLIP, padding)
 
-    def _verify(self, bones: tf.Tensor, length: tf.Tensor, ids: tf.Tensor) -> tf.Tensor:
-        """1 for each word within one edit, since keys compare only the first letters."""
+    def _verify(self, skeleton: tf.Tensor, length: tf.Tensor, ids: tf.Tensor) -> tf.Tensor:
+        """Mark with 1 each of the words, [MEANT], that truly begins within one edit.
+
+        A key holds only a word's first letters, so a long skeleton needs this check.
+        """
         rows, _ = self._skeletons(self.spelling.small(self.spelling.rows(ids)))
         width, typed = self.spelling.width, floats(tf.range(self.spelling.width) < length)
-        wrong = floats(rows != bones) * typed
+        wrong = floats(rows != skeleton) * typed
         first = tf.argmax(wrong, axis=1, output_type=tf.int32)[:, None]
         later = floats(tf.range(width) > first)
-        longer = floats(tf.pad(rows[:, 1:], [[0, 0], [0, 1]]) != bones) * typed
-        shorter = floats(tf.pad(rows[:, :-1], [[0, 0], [1, 0]]) != bones) * typed
+        longer = floats(tf.pad(rows[:, 1:], [[0, 0], [0, 1]]) != skeleton) * typed
+        shorter = floats(tf.pad(rows[:, :-1], [[0, 0], [1, 0]]) != skeleton) * typed
         at_first, at_second = floats(tf.range(width) == first), floats(tf.range(width) == first + 1)
         errors = [
             wrong * later,

@@ -1,4 +1,4 @@
-"""What the ranker knows about each candidate. Nothing here depends on what was offered before."""
+"""The ranker's features of each candidate. None depends on what was suggested before."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from tonguetip.export.tables import at_least
 
 
 class Prefix(NamedTuple):
-    """What is known about the typed letters."""
+    """What is known about the typed letters. Each field is one number."""
 
     length: tf.Tensor
     total: tf.Tensor  # the probability, in this context, that a word begins with them
@@ -23,12 +23,14 @@ class Prefix(NamedTuple):
 def describe(
     found: Candidates, whole: tf.Tensor, begun: tf.Tensor, following: tf.Tensor, prefix: Prefix
 ) -> tuple[tf.Tensor, tf.Tensor]:
-    """Features [candidate, feature], and 1 for each candidate that is worth judging.
+    """Give the features, [candidate, 26], and mark with 1 each candidate worth ranking.
 
-    `begun` is `offers.begins` of the rows, and `following` is each one's next letter.
+    `whole` marks whole words and `following` is each one's next letter, both [candidate]. `begun`
+    is `shortlist.begins` of the rows. A share is of all that begins with the typed letters. Stored
+    rankers depend on the features' order.
     """
     count, twins = whole.shape[0], begun * tf.transpose(begun)
-    # Twins pool their evidence, and the first one that has any speaks for them.
+    # Twins are candidates with one text. They pool their evidence in the first that has any.
     alive = tf.minimum((found.known + found.spelled + found.inflected) * 1e20, 1.0)
     evidence = tf.stack(found[1:]) * alive
     known, chance, covered, counted, recalled, uses, inflected = tf.unstack(evidence @ twins)
@@ -42,31 +44,53 @@ def describe(
     known = tf.maximum(known, listed) / prefix.total
     unseen = prefix.unseen / prefix.total
     guess = tf.minimum(known + unseen * (chance + 0.1 * inflected), 0.95)
-    # An offer saves little if it would be shown after the next letter anyway.
+    # A suggestion saves little if it would be shown after the next letter anyway.
     rivals = (1 - at_least(tf.abs(following[:, None] - following), 1.0)) * (guess * alive)
     stronger = tf.clip_by_value((rivals - guess[:, None]) * 1e9, 0.0, 1.0)
     within = begun * (1 - twins) * (guess * alive)
-    logged = [
-        (guess / (1 - guess), 1e-6),
-        (tf.sqrt(saved), 0),
-        (known, 1e-4),
-        (listed / prefix.total, 1e-4),
-        (known * prefix.total * 1e3, 1e-3),
-        (chance, 1e-3),
-        (inflected, 1e-2),
-        (counted, 1e-2),
-        (recalled, 1e-2),
-        (tf.nn.relu(1 - counted - recalled), 1e-2),
-        (uses, 0.3),
-        (covered / tf.maximum(prefix.types, 1.0), 1e-3),
-        (tf.reduce_sum(stronger, axis=1), 0.3),
-        (tf.reduce_sum(rivals * whole, axis=1), 1e-4),
-        (tf.reduce_max(within, axis=1), 1e-4),
+    # Each is a value, and a floor that is added before its logarithm is taken.
+    logged = {
+        # The ranker starts from the first two, as its plain guess.
+        "odds of being right": (guess / (1 - guess), 1e-6),
+        "root of the presses saved": (tf.sqrt(saved), 0),
+        "share of known words": (known, 1e-4),
+        "share of the whole words among the candidates": (listed / prefix.total, 1e-4),
+        "probability of its known words": (known * prefix.total * 1e3, 1e-3),
+        "speller's chance": (chance, 1e-3),
+        "readiness to take endings": (inflected, 1e-2),
+        "part from the count tables": (counted, 1e-2),
+        "part from memory": (recalled, 1e-2),
+        "part from the network and frequencies": (tf.nn.relu(1 - counted - recalled), 1e-2),
+        "uses in the corpus": (uses, 0.3),
+        "share of the matching word types": (covered / tf.maximum(prefix.types, 1.0), 1e-3),
+        "stronger rivals with the same next letter": (tf.reduce_sum(stronger, axis=1), 0.3),
+        "chance of whole words with that letter": (tf.reduce_sum(rivals * whole, axis=1), 1e-4),
+        "chance of its best continuation": (tf.reduce_max(within, axis=1), 1e-4),
+    }
+    plain = {
+        "is a whole word": whole,
+        "covers no, one or several word types": tf.minimum(covered, 2.0),
+        "saves two presses or more": at_least(saved, 2.0),
+        "presses saved": saved / 8,
+    }
+    of_prefix = {
+        "letters typed": (prefix.length, 0.02),
+        "share of unseen words": (unseen, 1e-4),
+        "matching word types": (prefix.types, 0.3),
+        "probability of the typed letters": (prefix.total * 1e3, 1e-3),
+        "share of the typist's own words": (prefix.new / prefix.total, 1e-3),
+        "letters that the speller recognises": (prefix.depth, 0.5),
+        "chance of the best candidate": (tf.reduce_max(guess * alive), 1e-4),
+    }
+    columns = [
+        _logarithms(logged),
+        tf.stack(list(plain.values()), 1),
+        _logarithms(of_prefix)[None] + tf.zeros([count, 1]),
     ]
-    values, floors = zip(*logged, strict=True)
-    own = tf.math.log(tf.stack(values, 1) + np.array(floors, np.float32)) / 4
-    plain = tf.stack([whole, tf.minimum(covered, 2.0), at_least(saved, 2.0), saved / 8], 1)
-    shared = [prefix.length, unseen, prefix.types, prefix.total * 1e3, prefix.new / prefix.total]
-    shared += [prefix.depth, tf.reduce_max(guess * alive)]
-    shared = tf.math.log(tf.stack(shared) + [0.02, 1e-4, 0.3, 1e-3, 1e-3, 0.5, 1e-4]) / 4
-    return tf.concat([own, plain, shared[None] + tf.zeros([count, 1])], 1), alive
+    return tf.concat(columns, 1), alive
+
+
+def _logarithms(features: dict[str, tuple[tf.Tensor, float]]) -> tf.Tensor:
+    """Stack the logarithms of floored values along a new last axis, scaled to lie near 1."""
+    values, floors = zip(*features.values(), strict=True)
+    return tf.math.log(tf.stack(values, -1) + np.array(floors, np.float32)) / 4

@@ -7,7 +7,10 @@ ALIGNMENT = 16
 
 
 class _AlignedBuffer(schema.BufferT):
-    """The converter aligns to 4 bytes, which is too little for 64-bit keys on a phone."""
+    """A buffer that starts at a multiple of ALIGNMENT.
+
+    The converter aligns to 4 bytes, which is too little for 64-bit keys on a phone.
+    """
 
     def Pack(self, builder: flatbuffers.Builder) -> int:
         if self.data is not None:
@@ -16,6 +19,7 @@ class _AlignedBuffer(schema.BufferT):
 
 
 def tidy(converted: bytes) -> bytes:
+    """Rewrite a TFLite file with aligned buffers, no inner names and no empty quantisation."""
     model = schema.ModelT.InitFromPackedBuf(converted, 0)
     model.buffers = [_AlignedBuffer(data=buffer.data) for buffer in model.buffers]
     for graph in model.subgraphs:

@@ -13,7 +13,7 @@ from tonguetip.corpus.orthography import Orthography
 from tonguetip.export import mixture, networks
 from tonguetip.export.completion import complete
 from tonguetip.export.flatbuffer import tidy
-from tonguetip.export.spelling import Spelling
+from tonguetip.export.spelling import SpellingTables
 from tonguetip.models.mixture import memory
 from tonguetip.models.model import Model
 from tonguetip.models.networks.batches import WINDOW
@@ -30,10 +30,14 @@ def export(
     *,
     probe: bool = False,
 ) -> None:
-    """Write `model.tflite`, `manifest.json` and `words.tsv`. `blocked` words are folded."""
+    """Write `model.tflite`, `manifest.json` and `words.tsv` into a folder.
+
+    `blocked` words are folded. A file that comes out too large is converted again with smaller
+    tables. With `probe`, the graph also gives what the ranker is fitted on.
+    """
     model = model.without(blocked)
     lexicon, orthography = model.material.lexicon, model.material.orthography
-    spelling = Spelling(lexicon, [_capitals(form, orthography) for form in lexicon.forms])
+    spelling = SpellingTables(lexicon, [_capitals(form, orthography) for form in lexicon.forms])
     manifest = Manifest(
         format=formats.MANIFEST.version,
         orthography=asdict(orthography),
@@ -62,8 +66,9 @@ def export(
 
 
 def _convert(
-    model: Model, spelling: Spelling, manifest: Manifest, blocked: Sequence[str], probe: bool
+    model: Model, spelling: SpellingTables, manifest: Manifest, blocked: Sequence[str], probe: bool
 ) -> bytes:
+    """Trace the two signatures, and convert them to one TFLite file."""
     word = tf.TensorSpec([spelling.width], tf.int32, "word")
     advance = tf.function(
         lambda *inputs: mixture.advance(model, spelling, *inputs), autograph=False
@@ -91,9 +96,9 @@ def _convert(
 
 
 def _capitals(form: str, orthography: Orthography) -> list[bool]:
-    """For each letter of the folded word, whether it is written as a capital."""
+    """Say, for each letter of the folded word, whether it is written as a capital."""
     flags: list[bool] = []
     for letter in form:
         is_capital = orthography.casing in ("standard", "turkish") and letter != letter.lower()
-        flags += [is_capital] + [False] * (len(orthography.fold(letter)) - 1)
+        flags += [is_capital, *(False for _ in orthography.fold(letter)[1:])]
     return flags

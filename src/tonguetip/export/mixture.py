@@ -1,7 +1,7 @@
 """The `advance` signature: once a word, the probability of every word that may follow.
 
-This is `models.mixer.Evidence` for all words at once. Ids past the lexicon's are the typist's
-new words, so one vector holds everything that can be offered.
+This is `mixer.Evidence` for all words at once. Ids past the lexicon's are the typist's new words,
+so one vector holds everything that can be suggested.
 """
 
 from typing import NamedTuple
@@ -10,7 +10,7 @@ import numpy as np
 import tensorflow as tf
 
 from tonguetip.export import networks, suffixes
-from tonguetip.export.spelling import Spelling, Typed
+from tonguetip.export.spelling import SpellingTables, Typed
 from tonguetip.export.tables import at_least, find, floats, pack, take, take_all, take_log
 from tonguetip.models.counts.tables import Table
 from tonguetip.models.lexicon import ENDING, Lexicon
@@ -22,33 +22,42 @@ BEST = 16  # the likeliest words, found here so that `complete` never scans the 
 FORGOTTEN = 1e-6  # the chance of a new word that is in no memory, but still has its slot
 
 
-class Followers(NamedTuple):
-    """One table's view of the present context."""
+class Entries(NamedTuple):
+    """The words that one count table has after the present context."""
 
-    words: tf.Tensor
-    shares: tf.Tensor
-    own: tf.Tensor  # the mass that the smoothing gives them together
-    seen: tf.Tensor
+    words: tf.Tensor  # [entry], padded to the table's longest context
+    shares: tf.Tensor  # [entry], which sum to 1; 0 for padding
+    own: tf.Tensor  # [1]: the mass that the smoothing gives them together
+    seen: tf.Tensor  # [1]: the log of one more than the context's count
 
 
 def id_count(lexicon: Lexicon) -> int:
+    """Count the ids: the lexicon's words, four special ones, and the slots for new words."""
     return lexicon.nothing + 1 + SLOTS
 
 
 def scores_size(lexicon: Lexicon) -> int:
-    """Each id's probability; its parts from the tables and from memory; suffixes; the best ids."""
+    """Give the length of `scores`, which is five vectors joined.
+
+    They are each id's probability, its part from the tables, its part from memory, the suitability
+    of each group of suffixes, and the BEST likeliest ids.
+    """
     return 3 * id_count(lexicon) + suffixes.SIZE + BEST
 
 
 def advance(
     model: Model,
-    spelling: Spelling,
+    spelling: SpellingTables,
     word: tf.Tensor,
     field: tf.Tensor,
     learned: tf.Tensor,
     state: tf.Tensor,
 ) -> dict[str, tf.Tensor]:
-    """`field` and `learned` are ids, newest first; `word` spells the first id of the field."""
+    """Read one token, and give the next `state` and the `scores` of what may follow.
+
+    `field` [FIELD] and `learned` [LEARNED] are ids, newest first. `word` [width] spells the first
+    id of the field.
+    """
     lexicon, orders = model.material.lexicon, len(model.experts.ngram.tables)
     size, typed = id_count(lexicon), spelling.read(word)
     tokens = tf.clip_by_value(tf.concat([field, learned], 0), 0, size - 1)
@@ -56,7 +65,7 @@ def advance(
         tokens[: max(orders, 2)] > lexicon.nothing, lexicon.unseen, tokens[: max(orders, 2)]
     )
     contexts = _contexts(model, history, typed)
-    tables = list(map(_followers, model.experts.tables, contexts))
+    tables = list(map(_entries, model.experts.tables, contexts))
     weights = _recall(lexicon, tokens)
     totals = tf.stack(list(map(tf.reduce_sum, weights)))
     trust = _trust(model, history[0], tables, totals)
@@ -92,7 +101,10 @@ def advance(
 
 
 def _contexts(model: Model, history: tf.Tensor, word: Typed) -> list[tf.Tensor]:
-    """The context's index in each table. A miss is one past the end, so longer ones miss too."""
+    """Find the context's index, [1], in each table.
+
+    A miss is one past the end, so that longer contexts miss too.
+    """
     lexicon, experts = model.material.lexicon, model.experts
     history = tf.cast(history, tf.int64)
     found = [tf.zeros([1], tf.int32)]
@@ -105,13 +117,14 @@ def _contexts(model: Model, history: tf.Tensor, word: Typed) -> list[tf.Tensor]:
     return [*found[1:], find(experts.ending.keys, ending), find(experts.skip.keys, skipped)]
 
 
-def _followers(table: Table, context: tf.Tensor) -> Followers:
+def _entries(table: Table, context: tf.Tensor) -> Entries:
+    """Read a table's entries for the context with an index, [1]."""
     starts = np.searchsorted(table.context, np.arange(len(table.keys) + 2))
     at = take(starts, context) + tf.range(max(int(np.diff(starts).max()), 1))
     at = tf.where(at < take(starts, context + 1), at, len(table.token))
     shares = table.own / np.maximum(1 - table.rest, mixer.TINY)[table.context]
     seen = np.rint(np.log1p(np.append(table.seen, 0)) * 16).clip(0, 255).astype(int)
-    return Followers(
+    return Entries(
         take(np.append(table.token, 0), at),
         take_log(np.append(shares, 0), at),
         floats(take(np.floor(np.append(1 - table.rest, 0) * 255 + 0.5).astype(int), context)) / 255,
@@ -120,7 +133,10 @@ def _followers(table: Table, context: tf.Tensor) -> Followers:
 
 
 def _recall(lexicon: Lexicon, tokens: tf.Tensor) -> list[tf.Tensor]:
-    """The weight that each memory gives each remembered token; see `models.memory.recall`."""
+    """Give the weight that each memory gives each of the tokens, [FIELD + LEARNED].
+
+    This is `memory.recall` in the graph.
+    """
     rare = take_log(memory.rarity(lexicon), tf.minimum(tokens, lexicon.nothing + 1))
     ids = floats(tf.concat([tokens, [lexicon.nothing] * 2], 0))
     pair = (1 - at_least(tf.abs(ids[1:-1] - ids[0]), 1.0)) * tf.minimum(rare * 1e6, 1.0)
@@ -129,8 +145,8 @@ def _recall(lexicon: Lexicon, tokens: tf.Tensor) -> list[tf.Tensor]:
     return memory.weighed(ages, rare, pair, triple, tf.math.rsqrt)
 
 
-def _trust(model: Model, last: tf.Tensor, tables: list[Followers], totals: tf.Tensor) -> tf.Tensor:
-    """The mixer's weight for each expert."""
+def _trust(model: Model, last: tf.Tensor, tables: list[Entries], totals: tf.Tensor) -> tf.Tensor:
+    """Give the mixer's weight for each expert, [expert]. `totals` is each memory's total weight."""
     orders, one = len(model.experts.ngram.tables), tf.ones([1])
     prior, reaches = [mixer.SIDE_PRIOR * table.own for table in tables[orders:]], one
     for table in reversed(tables[:orders]):

@@ -13,18 +13,23 @@ from tonguetip.models.lexicon import LONGEST_WORD, Lexicon
 
 @dataclass(frozen=True)
 class Typed:
-    points: tf.Tensor  # code points, padded with 0
-    ids: tf.Tensor  # letter ids
+    """The letters of one word, as an input of the graph gives them."""
+
+    points: tf.Tensor  # [width] code points, padded with 0
+    ids: tf.Tensor  # [width] letter ids
     length: tf.Tensor
 
     def last(self, size: int, before: int = 0) -> tf.Tensor:
-        """The last letters, last first; then the id `before`, then 0s."""
+        """Give the last letters, [size], last first. The id `before` and then 0s pad them."""
         padded = tf.concat([np.array([0] * (size - 1) + [before], np.int32), self.ids], 0)
         return tf.gather(padded, self.length + (size - 1 - np.arange(size, dtype=np.int32)))
 
 
-class Spelling:
-    """A word's row is its letters, then EDGE (a space), then padding."""
+class SpellingTables:
+    """The tables that spell each word of the lexicon, and that find words by their letters.
+
+    A word's row is its letters, then EDGE (a space), then padding.
+    """
 
     def __init__(self, lexicon: Lexicon, capitals: list[list[bool]]) -> None:
         self.lexicon, self.alphabet = lexicon, lexicon.alphabet
@@ -39,7 +44,10 @@ class Spelling:
         self.starts = np.cumsum([0] + [len(word) + 1 for word in lexicon.words])
 
     def read(self, points: tf.Tensor) -> Typed:
-        """Letter ids, through the smallest modulus at which no two letters collide."""
+        """Turn code points, [width], into letter ids.
+
+        The lookup is a perfect hash: the smallest modulus at which no two letters collide.
+        """
         known = self.points[2:-1]
         modulus = next(m for m in count(len(known)) if len(set(known % m)) == len(known))
         slots = np.zeros(modulus, int)
@@ -49,33 +57,34 @@ class Spelling:
         return Typed(points, ids * filled, tf.reduce_sum(filled))
 
     def rows(self, words: tf.Tensor) -> tf.Tensor:
-        """Letter ids, with `base` added to a capital's."""
+        """Spell word ids as letter ids, [word, width]. A capital's id has `base` added."""
         at = take(self.starts, words)[:, None] + tf.range(self.width)
         inside = at < take(self.starts, words + 1)[:, None]
         return take(self.letters, tf.where(inside, at, len(self.letters) - 1))
 
     def code_points(self, rows: tf.Tensor) -> tf.Tensor:
-        """As floats, for speed. A capital is its small letter's code point, negated."""
+        """Turn letter ids into code points, as floats for speed. A capital's is negated."""
         return floats(take(np.concatenate([self.points, -self.points]), rows))
 
     def small(self, rows: tf.Tensor) -> tf.Tensor:
+        """Turn the ids of capitals into those of their small letters."""
         return take(np.tile(np.arange(self.alphabet.base), 2), rows)
 
     def bounds(self, ids: tf.Tensor, length: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-        """The keys from which, and below which, words begin with each row of letters."""
+        """Give the keys from which, and below which, words begin with each of [row, width]."""
         low = pack(ids[:, : self.digits], self.powers)
         span = np.append(self.alphabet.base * self.powers, 1).astype(np.int64)
         return low, low + tf.gather(span, tf.minimum(length, self.digits))
 
     def range(self, typed: Typed) -> tuple[tf.Tensor, tf.Tensor]:
-        """The ids from which, and below which, words begin with what was typed."""
+        """Find the ids from which, and below which, words begin with what was typed."""
         found = search(self.keys, tf.concat(self.bounds(typed.ids[None], typed.length[None]), 0))
         low, high = found[0], found[1]
         is_long = (typed.length >= self.digits) & (low < high)
         return tf.cond(is_long, lambda: self._narrow(typed, low, high), lambda: (low, high))
 
     def _narrow(self, typed: Typed, low: tf.Tensor, high: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-        """A key holds only the first letters, so the words that share it are compared in full."""
+        """Narrow a range by comparing its words in full, since a key holds few letters."""
         words = low + tf.range(np.unique(self.keys, return_counts=True)[1].max(), dtype=tf.int32)
         rows = self.small(self.rows(tf.minimum(words, high - 1)))
         differences = tf.reduce_sum(floats(rows != typed.ids) * floats(typed.ids > 0), axis=1)
@@ -84,6 +93,6 @@ class Spelling:
         return first, first + tf.reduce_sum(matches)
 
     def word_id(self, typed: Typed, low: tf.Tensor, high: tf.Tensor) -> tf.Tensor:
-        """The id of exactly what was typed, which is the first of its range, or `unseen`."""
+        """Give the id of exactly what was typed, the first of its range, or `unseen`."""
         at = tf.minimum(take(self.starts, low) + typed.length, len(self.letters) - 1)
         return tf.where((low < high) & (take(self.letters, at) == EDGE), low, self.lexicon.unseen)

@@ -16,7 +16,10 @@ _FACTORS = np.array([1, 37, 1369]) % GROUPS * np.tri(len(LETTERS), dtype=int)
 
 
 def suitability(words: list[str], base: np.ndarray, p: tf.Tensor, anchor: tf.Tensor) -> tf.Tensor:
-    """For each group, how much likelier its words are here than usual, as a mean logarithm."""
+    """Give, for each of the SIZE groups, how much likelier its words are here than usual.
+
+    It is the mean logarithm of `p`, by id, over `base`. `anchor` is as in `take_all`.
+    """
     last = np.array([[ord(c) % GROUPS for c in word[::-1].ljust(3, "\0")[:3]] for word in words])
     groups = (last @ _FACTORS.T % GROUPS + GROUPS * np.arange(len(LETTERS))).T.ravel()
     lift = tf.math.log(p[: len(words)] / take_all(base, anchor) + 1e-3)
@@ -27,7 +30,10 @@ def suitability(words: list[str], base: np.ndarray, p: tf.Tensor, anchor: tf.Ten
 
 
 def of_rows(suits: tf.Tensor, rows: tf.Tensor, whole: tf.Tensor) -> tf.Tensor:
-    """The suitability of each whole word's last letters, [row, number of letters]."""
+    """Look up the suitability of each whole word's last letters, [row, number of letters].
+
+    `rows` is [row, width] code points. A partial word gets 0.
+    """
     size = tf.reduce_sum(tf.minimum(rows, 1.0), axis=1)
     places = size[:, None, None] - 2 - np.arange(3, dtype=np.float32)[:, None]
     here = 1 - at_least(tf.abs(places - np.arange(rows.shape[1], dtype=np.float32)), 1.0)

@@ -25,6 +25,7 @@ SMALL_FILE = 3_000_000  # what a lexicon of up to 15,000 words is fitted into
 BUDGET_PER_WORD = 200  # a larger one gets this much a word, and the speller stands in for the rest
 WORD_BYTES = 43  # in the lexicon's indexes, beside its letters and its vector
 LEAST_TABLES = 100_000
+QUANTISED_FROM = 1024  # weights; the converter stores a matrix of this many in one byte each
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,8 @@ class Material:
             if name == "subwords":
                 used += (len(words) + AFFIXES) * (weights.shape[1] + 4)
             else:
-                used += weights.size * (1 if weights.ndim == 2 and weights.size >= 1024 else 4)
+                is_quantised = weights.ndim == 2 and weights.size >= QUANTISED_FROM
+                used += weights.size * (1 if is_quantised else 4)
         return max(self.size - used, LEAST_TABLES)
 
 

@@ -28,6 +28,8 @@ class Manifest:
 
 
 class Graph:
+    """A release's model, loaded into LiteRT. docs/embedding.md has the tensors' shapes."""
+
     def __init__(self, release: Path) -> None:
         with formats.MANIFEST.reading(release / "manifest.json") as stored:
             self.manifest = Manifest(**stored)
@@ -48,17 +50,18 @@ class Graph:
     def advance(
         self, word: str, field: np.ndarray, learned: np.ndarray, state: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
-        """The next state, and the scores that `complete` takes."""
+        """Read one token. Give the next state, and the scores that `complete` takes."""
         found = self._advance(word=self.points(word), field=field, learned=learned, state=state)
         return found["state"], found["scores"]
 
     def complete(
         self, typed: str, k: int, scores: np.ndarray, spellings: np.ndarray
     ) -> dict[str, np.ndarray]:
+        """Give `k` suggestions for the typed letters, their chances, and the letters' own id."""
         count = np.array([k], np.int32)
         return self._complete(word=self.points(typed), k=count, scores=scores, spellings=spellings)
 
     def points(self, word: str) -> np.ndarray:
-        """Code points, cut or padded to the graph's width."""
+        """Give a word's code points, cut or padded to the graph's width."""
         width = self.manifest.width
         return np.frombuffer(word[:width].ljust(width, "\0").encode("utf-32-le"), np.int32)

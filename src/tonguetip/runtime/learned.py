@@ -24,10 +24,12 @@ class Learned:
             del self.words[next(iter(self.words))]
 
     def forget(self, word: str) -> None:
+        """Drop every use of a folded word."""
         self.tokens = deque((token for token in self.tokens if token != word), self.tokens.maxlen)
         self.words.pop(word, None)
 
     def save(self, path: Path) -> None:
+        """Write the words to a file that only its owner can read."""
         stored = formats.LEARNED_WORDS.stamped(
             {"tokens": [*self.tokens], "words": [*self.words.values()]}
         )
@@ -35,7 +37,7 @@ class Learned:
 
 
 def read(path: Path) -> tuple[list[str], list[str]]:
-    """The tokens and the written words of a file that `Learned.save` wrote."""
+    """Read the tokens and the written words of a file that `Learned.save` wrote."""
     with formats.LEARNED_WORDS.reading(path) as stored:
         tokens, words = stored["tokens"], stored["words"]
         "".join(tokens + words).encode()  # fails unless they are lists of text

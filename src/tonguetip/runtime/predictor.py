@@ -9,15 +9,17 @@ from typing import NamedTuple
 
 from tonguetip.corpus.orthography import Clause, Orthography
 from tonguetip.runtime import learned
-from tonguetip.runtime.context import PAUSE, START, Context, Scores
+from tonguetip.runtime.context import PAUSE, START, Context, NextWord
 from tonguetip.runtime.graph import Graph
 
 REACH = 600  # between one and two times this many characters before the cursor are read
-MOST_OFFERS = 32
+MOST_SUGGESTIONS = 32
 PHRASE_WORDS, SURE = 3, 0.5  # a phrase goes on while its next word is at least this likely
 
 
 class Suggestion(NamedTuple):
+    """A word, a word's beginning or a phrase, to put in place of the word being typed."""
+
     word: str  # replaces the word being typed
     partial: bool  # only the beginning of a word, so nothing is added after it
     replaces: int  # how many code points at the end of the text it replaces
@@ -28,7 +30,7 @@ class _Place(NamedTuple):
     """The text before the word being typed."""
 
     tokens: list[str]
-    scores: Scores
+    scores: NextWord
     forms: dict[str, str]  # how the new words in it are written
 
 
@@ -49,7 +51,7 @@ class Predictor:
         return cls(Graph(Path(release)))
 
     def suggest(self, text: str, k: int = 3, phrases: bool = False) -> list[Suggestion]:
-        """Up to `k` suggestions for the text before the cursor, best first.
+        """Give up to `k` suggestions for the text before the cursor, best first.
 
         With `phrases`, the last one may be two or three words, where the model is sure of them.
         """
@@ -59,7 +61,7 @@ class Predictor:
             return []
         end = len(text) - len(typed)
         place = self._place(_tail(text, end))
-        found = self.graph.complete(folded, min(k, MOST_OFFERS), *place.scores[:2])
+        found = self.graph.complete(folded, min(k, MOST_SUGGESTIONS), *place.scores[:2])
         suggestions = []
         for row, chance in zip(
             found["offers"][:k].tolist(), found["chances"].tolist(), strict=False
@@ -73,8 +75,8 @@ class Predictor:
             suggestions[k - 1 :] = [phrase]
         return suggestions
 
-    def scores(self, before: str) -> Scores:
-        """The graph's own view of the word after a text, for measuring."""
+    def scores(self, before: str) -> NextWord:
+        """Give the graph's own scores for the word after a text, for measuring."""
         return self._place(_tail(before, len(before))).scores
 
     def learn(self, sentence: str) -> None:
@@ -96,6 +98,7 @@ class Predictor:
         self._refresh()
 
     def save_learned(self, path: str | os.PathLike[str]) -> None:
+        """Save what was learned as words, so that any later release can load it."""
         self._learned.save(Path(path))
 
     def load_learned(self, path: str | os.PathLike[str]) -> None:
@@ -123,7 +126,7 @@ class Predictor:
         return tokens
 
     def _new_words(self, clauses: list[Clause]) -> list[tuple[str, str | None]]:
-        """Words outside the lexicon, and how each is written unless it opens a sentence."""
+        """List the words outside the lexicon, each as written unless it opens a sentence."""
         return [
             (
                 self._fold(word),
@@ -135,13 +138,14 @@ class Predictor:
         ]
 
     def _read(self, before: str) -> _Place:
+        """Split the text before a word into tokens, and score what may follow it."""
         clauses = _last_words(self.orthography.clauses(before), self.graph.manifest.field)
         tokens = self._tokens(clauses)
         forms = {word: written for word, written in self._new_words(clauses) if written}
         return _Place(tokens, self.context.after(tokens), forms)
 
     def _written(self, row: list[int], typed: str, place: _Place) -> str:
-        """An offer in the case that the word, the typed letters and the sentence call for."""
+        """Spell a row of code points in the case that the word, typist and sentence call for."""
         orthography = self.orthography
         word = "".join([chr(p) if p > 0 else orthography.upper(chr(-p)) for p in row if p])
         if form := place.forms.get(word[:-1]) or self._learned.words.get(word[:-1]):
@@ -156,7 +160,7 @@ class Predictor:
         return unicodedata.normalize("NFC", word)
 
     def _phrase(self, before: str, suggestions: list[Suggestion]) -> Suggestion | None:
-        """The best whole word with the words that are sure to follow it, if any are."""
+        """Extend the best whole word by the words that are sure to follow it, if any are."""
         first = next((found for found in suggestions if not found.partial), None)
         if not first:
             return None
@@ -175,7 +179,7 @@ class Predictor:
 
 
 def _tail(text: str, end: int) -> str:
-    """The context before `end`. Its start moves in jumps, so that typing on rarely replays it."""
+    """Give the context before `end`. Its start moves in jumps, so typing on rarely replays it."""
     return text[max(end // REACH - 1, 0) * REACH : end]
 
 
@@ -184,7 +188,7 @@ def _nfd(text: str) -> str:
 
 
 def _last_words(clauses: list[Clause], most: int) -> list[Clause]:
-    """The last clauses that together hold `most` words or more."""
+    """Keep the last clauses that together hold `most` words or more."""
     count = 0
     for i in reversed(range(len(clauses))):
         count += len(clauses[i].words)
