@@ -19,15 +19,15 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
 from tonguetip.proofreading import contest
+from tonguetip.proofreading.classifier import FixClassifier
 from tonguetip.proofreading.evidence import Corpus, gather
-from tonguetip.proofreading.judge import Judge, ranked
-from tonguetip.proofreading.opinions import OnFixes
 from tonguetip.proofreading.planting import plant
+from tonguetip.proofreading.rescoring import RescoredFixes
 from tonguetip.proofreading.scoring import score
-from tonguetip.proofreading.words import Fix, Words
+from tonguetip.proofreading.words import Fix, Words, ranked
 from tonguetip.settings.params import load_settings, template
 
-SEED = 1000  # none that the judge plants with
+SEED = 1000  # none that the classifier plants with
 
 
 def word_list(corpus: Words, new: Words | None) -> dict[str, list[tuple[Fix, float]]]:
@@ -53,7 +53,7 @@ def main(args: argparse.Namespace) -> None:
     train, valid, test = (Words.of(text, orthography) for text in texts)
     damaged, planted = plant(train, contest.PLANTED, SEED)
     corpus = Corpus(damaged, {}, orthography.letters)
-    judge, model, weight = Judge.of(corpus, 0), None, 0.0
+    classifier, model, weight = FixClassifier.of(corpus, 0), None, 0.0
     if args.masked:
         from tonguetip.proofreading import cloze
         from tonguetip.proofreading.masked import Masked
@@ -69,31 +69,31 @@ def main(args: argparse.Namespace) -> None:
         gaps = contest.on_gaps(model, corpus, test)
         for name, w in {"n-gram": 0, "masked": 1, f"blend {tuned}": tuned}.items():
             show("gaps", name, gaps[w])
-        tried = contest.on_errors(model, corpus, judge, valid, SEED + 1)
+        tried = contest.on_errors(model, corpus, classifier, valid, SEED + 1)
         weight = contest.best(tried, "average_precision")
 
-    def compare(case, corpus, judge, new, errors, model=None, first=0) -> None:
+    def compare(case, corpus, classifier, new, errors, model=None, first=0) -> None:
         evidence = gather(corpus, new)
-        odds, lists = judge.odds(evidence), word_list(corpus.words, new)
+        odds, lists = classifier.odds(evidence), word_list(corpus.words, new)
         lists["noisy channel"] = ranked(evidence.fixes, evidence.odds)
         lists["trees"] = ranked(evidence.fixes, odds)
         if model:
-            opinions = OnFixes.of(model, (new or corpus.words).texts, evidence, odds)
-            lists |= {"masked": opinions.ranked(1), f"blend {weight}": opinions.ranked(weight)}
+            rescored = RescoredFixes.of(model, (new or corpus.words).texts, evidence, odds)
+            lists |= {"masked": rescored.ranked(1), f"blend {weight}": rescored.ranked(weight)}
         print(f"{case}: {len(errors)} errors")
         for name, found in lists.items():
             show(case, name, score([each for each in found if each[0].at >= first], errors))
 
-    compare("corpus", corpus, judge, None, planted, model)
-    compare("new", corpus, judge, *contest.spoilt(test, SEED + 2), model)
+    compare("corpus", corpus, classifier, None, planted, model)
+    compare("new", corpus, classifier, *contest.with_errors(test, SEED + 2), model)
     if args.scan:
         lines = args.scan.read_text(encoding="utf-8").splitlines()
         scan = Words.of(map(orthography.normalise, lines), orthography)
         errors = differences(scan, Words.of(printed(texts[2]), orthography))
-        compare("new scan", corpus, judge, scan, errors, model)
+        compare("new scan", corpus, classifier, scan, errors, model)
         both, moved = replace(corpus, words=train + scan), len(train)
         errors = [error._replace(at=error.at + moved) for error in errors]
-        compare("corpus scan", both, Judge.of(both, 0), None, errors, first=moved)
+        compare("corpus scan", both, FixClassifier.of(both, 0), None, errors, first=moved)
     print(f"{len(train.places):,} training words, {len(test.places):,} test words")
     print(f"CPU {time.process_time():.0f} s")
 

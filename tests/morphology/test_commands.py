@@ -11,7 +11,7 @@ from tonguetip.cli import segment as command
 from tonguetip.cli.main import parser
 from tonguetip.consent.sources import Donation, add_sources
 from tonguetip.errors import UserError
-from tonguetip.morphology.batches import unpacked
+from tonguetip.morphology.encoding import unpacked
 from tonguetip.morphology.segmenter import Segmenter
 from tonguetip.morphology.tuning import divide
 from tonguetip.settings.params import load_settings, template

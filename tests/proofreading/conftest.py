@@ -6,7 +6,7 @@ import pytest
 
 from tonguetip.cli.main import parser
 from tonguetip.cli.proofread import run
-from tonguetip.proofreading import judge
+from tonguetip.proofreading import classifier
 from tonguetip.workspace import Workspace, scaffold
 from tonguetip_flows.stages.ingest import ingest
 from tonguetip_flows.stages.split import split
@@ -23,7 +23,7 @@ USUAL = ["Te whare nui o Aotearoa", "He kōrero nui"]
 
 @pytest.fixture(autouse=True)
 def fewer_rounds(monkeypatch):
-    monkeypatch.setattr(judge, "MOST_ROUNDS", 3)
+    monkeypatch.setattr(classifier, "MOST_ROUNDS", 3)
 
 
 @pytest.fixture(scope="session")

@@ -8,14 +8,14 @@ from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Extra
 from tonguetip.errors import UserError
 from tonguetip.proofreading import proofreader, slips
-from tonguetip.proofreading.context import NOTHING, Context
+from tonguetip.proofreading.classifier import FixClassifier
+from tonguetip.proofreading.context import NOTHING, ContextModel
 from tonguetip.proofreading.evidence import Corpus, gather
-from tonguetip.proofreading.judge import Judge, ranked
 from tonguetip.proofreading.nearness import Nearness
 from tonguetip.proofreading.planting import plant
 from tonguetip.proofreading.proofreader import Proofreader
 from tonguetip.proofreading.scoring import score
-from tonguetip.proofreading.words import Fix, Words
+from tonguetip.proofreading.words import Fix, Words, ranked
 
 PLAIN = Orthography()
 
@@ -68,7 +68,7 @@ def test_the_fixes_of_planted_errors_give_the_text_back(sentences):
 
 def test_a_replacement_changes_the_chance_of_the_whole_text_by_what_context_says():
     ids = np.random.default_rng(0).integers(0, 6, 300)
-    context = Context.of(ids, np.ones(300, bool), np.zeros(7), np.full(7, -np.log(7)))
+    context = ContextModel.of(ids, np.ones(300, bool), np.zeros(7), np.full(7, -np.log(7)))
 
     def local(text, at, end, instead):
         return context.log_probability(np.array(text), *map(np.array, ([at], [end], [instead])))[0]
@@ -87,10 +87,10 @@ def test_a_replacement_changes_the_chance_of_the_whole_text_by_what_context_says
 def test_errors_in_the_text_that_was_learned_from_are_found_better_than_by_a_word_list(sentences):
     words, errors = plant(Words.of(sentences(700), PLAIN), 0.02, seed=99)
     corpus = Corpus(words, {}, "")
-    evidence, judge = gather(corpus), Judge.of(corpus, 0)
-    ours = score(ranked(evidence.fixes, judge.odds(evidence)), errors)
+    evidence, classifier = gather(corpus), FixClassifier.of(corpus, 0)
+    ours = score(ranked(evidence.fixes, classifier.odds(evidence)), errors)
     lone = [(Fix(at, t, ""), 1.0) for at, t in enumerate(words.texts) if words.texts.count(t) == 1]
-    assert judge.trees
+    assert classifier.trees
     assert ours["precision"] > 0.7 > 0.2 > score(lone, errors)["precision"]
     assert ours["recall"] > 0.35 and ours["fixed"] > 0.7
 

@@ -79,12 +79,12 @@ def run(args: argparse.Namespace) -> None:
         text, where = lines.texts[sentence], lines.where(sentence, start, end)
         print(f"{where}: {text[start:end]} → {fix}\t{100 * score:.0f}\t{_quoted(text, start, end)}")
     sys.stdout.flush()
-    more = " A lower --least lists more." * (args.least > 0)
+    more = " A lower --least lists more." if args.least > 0 else ""
     print(f"Likely errors: {len(findings):,}.{more}", file=sys.stderr)
 
 
 def _quoted(text: str, start: int, end: int) -> str:
-    """`…the whole words [around] it…`"""
+    """Quote a stretch in its context, as in `…the whole words [around] it…`."""
     before, after = text[:start], text[end:]
     before = "…" + before[-AROUND:].split(" ", 1)[-1] if len(before) > AROUND else before
     after = after[:AROUND].rsplit(" ", 1)[0] + "…" if len(after) > AROUND else after

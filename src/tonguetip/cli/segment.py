@@ -118,7 +118,7 @@ def _score(args: argparse.Namespace) -> None:
 
 @contextmanager
 def _quietly(method: str) -> Iterator[None]:
-    """A canonical method loads TensorFlow, which has no switch for its announcements."""
+    """Mute TensorFlow's announcements, if the method is canonical and so loads it."""
     from tempfile import TemporaryDirectory
 
     if method not in CANONICAL:

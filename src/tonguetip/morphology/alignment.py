@@ -6,7 +6,7 @@ from rapidfuzz.distance import Levenshtein
 
 
 def align(word: str, morphemes: Sequence[str]) -> tuple[list[str], int]:
-    """Each morpheme's letters in the word, and the edits between the two.
+    """Give each morpheme's letters in the word, and the edits between the two.
 
     `nga-i-zin-konzo` in `ngezinkonzo` gives `nge`, nothing, `zin`, `konzo`, at 2 edits: a letter
     that could belong to either of two morphemes goes to the first.

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 import numpy as np
 
 from tonguetip.models.networks.loop import Report, Trainer, Weights, descend
-from tonguetip.morphology.examples import small
 from tonguetip.morphology.settings import Choices
 
 Result = TypeVar("Result")
@@ -17,7 +16,7 @@ _MOST_WORDS = 400_000  # a long list gets fewer epochs, so that a fit reads abou
 
 
 def by_length(words: Sequence[str], size: int, seed: int = 0) -> list[list[int]]:
-    """The words' positions, in groups of up to `size`."""
+    """Group the words' indices at random, up to `size` of one length in a group."""
     groups = defaultdict(list)
     for i in np.random.default_rng(seed).permutation(len(words)):
         groups[len(words[i])].append(i)
@@ -36,30 +35,6 @@ def batchwise(work: Callable[[list[str]], Iterable[Result]], words: Sequence[str
     return [results[i] for i in range(len(words))]
 
 
-def alphabet_of(words: Iterable[str]) -> np.ndarray:
-    return np.array(sorted({ord(letter) for word in words for letter in small(word)}))
-
-
-def numbered(words: Sequence[str], alphabet: np.ndarray) -> np.ndarray:
-    """Each letter's place in the alphabet, from 1. An unknown letter is 0."""
-    places = {chr(point): i for i, point in enumerate(alphabet, 1)}
-    return np.array([[places.get(letter, 0) for letter in small(word)] for word in words])
-
-
-def capitals(words: Sequence[str]) -> np.ndarray:
-    """1 for each capital. One inside a word, as in `isiZulu`, begins a morph."""
-    return np.array([[letter.isupper() for letter in word] for word in words], np.int64)
-
-
-def packed(strings: Iterable[str]) -> np.ndarray:
-    """Strings, which hold no line end, as an array to store among weights."""
-    return np.frombuffer("\n".join(strings).encode(), np.uint8)
-
-
-def unpacked(array: np.ndarray) -> list[str]:
-    return array.tobytes().decode().split("\n")
-
-
 def train(
     learner: Trainer,
     batches: Sequence[Any],
@@ -68,6 +43,7 @@ def train(
     seed: int,
     report: Report,
 ) -> Weights:
+    """Run the training loop over ready batches, in a new order each epoch, and give the weights."""
     rng = np.random.default_rng(seed)
     return descend(
         learner,

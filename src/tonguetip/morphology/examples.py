@@ -22,6 +22,8 @@ class Entry(NamedTuple):
 
 
 class Example(NamedTuple):
+    """An analysed word whose surface morphs join up to it."""
+
     word: str  # decomposed, with its capitals; the morphs have none
     surface: tuple[str, ...]
     canonical: tuple[str, ...] = ()
@@ -37,6 +39,7 @@ class Examples:
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> "Examples":
+        """Align each entry's morphs to its word, and count those repaired and left out."""
         found, example = cls(), cache(_example)
         for word, morphs, _, canonical, labels in entries:
             word, joined = decomposed(word), decomposed("".join(morphs))
@@ -53,6 +56,7 @@ class Examples:
         return len({small(row.word) for row in self.rows})
 
     def account(self) -> str:
+        """Say how many words were read, repaired and left out."""
         return (
             f"{len(self.rows):,} analysed words, {self.different:,} "
             f"different. Morphs that do not join up to their word: {self.recased:,} only for "
@@ -61,7 +65,7 @@ class Examples:
 
 
 def unanalysed(words: Iterable[str]) -> list[Example]:
-    """Words for an unsupervised method to learn from."""
+    """Make examples of bare words, for an unsupervised method to learn from."""
     different = sorted({small(decomposed(word)) for word in words})
     return [Example(word, (word,)) for word in different if len(word) <= LONGEST]
 
@@ -71,13 +75,14 @@ def decomposed(word: str) -> str:
 
 
 def small(word: str) -> str:
-    """A decomposed word in lower case, letter by letter, so that its morphs get the same."""
+    """Put a decomposed word in lower case letter by letter, so that its morphs get the same."""
     return "".join(map(str.lower, word))
 
 
 def _example(
     word: str, morphs: Sequence[str], canonical: Sequence[str], labels: Sequence[str]
 ) -> Example | None:
+    """Align one entry, or give None if it is not one short word that its morphs resemble."""
     letters = small(word)
     morphs, canonical = (
         [small(decomposed(morph)) for morph in given] for given in (morphs, canonical or morphs)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tonguetip.morphology.batches import capitals
+from tonguetip.morphology.encoding import capitals
 from tonguetip.morphology.examples import small
 from tonguetip.morphology.labels import Morph
 
@@ -28,6 +28,8 @@ SURROUNDINGS = ((0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (0, 2))
 
 @dataclass(frozen=True)
 class Features:
+    """The substrings that features are made of, and lexicons of the morphs among them."""
+
     substrings: dict[str, int]  # 0 stands for all that are not here
     # By substring: how often it is a morph, what share of its uses that is, and its usual label.
     # A training word is shown the lexicon of the other folds, or it would seem always to be right.
@@ -35,6 +37,7 @@ class Features:
 
     @classmethod
     def of(cls, words: Sequence[str], morphs: Sequence[Sequence[Morph]]) -> "Features":
+        """Count the substrings and the morphs of the training words."""
         uses: dict[str, set[tuple[str, int]]] = defaultdict(set)
         for word, found in zip(map(small, words), morphs, strict=True):
             uses[word].update((word[first : last + 1], label) for first, last, label in found)
@@ -60,9 +63,10 @@ class Features:
         return cls(substrings, np.stack([often, share, usual], 2))
 
     def keys(self, words: Sequence[str], training: bool = False) -> tuple[np.ndarray, np.ndarray]:
-        """[word, letter, feature] and [word, span, feature], with -1 for a feature that is absent.
+        """Give the keys of the features of letters and of spans, with -1 for an absent one.
 
-        The spans are in the order of `np.triu_indices`.
+        The words are of one length. The results are [word, letter, feature] and [word, span,
+        feature], with the spans in the order of `np.triu_indices`.
         """
         size, letters = len(words[0]), list(map(small, words))
         table = np.zeros((len(words), size + 3, size + 3), np.int64)
@@ -96,7 +100,7 @@ class Features:
 
 
 def _substrings(word: str) -> list[str]:
-    """Of the word between two spaces, by start and then by end."""
+    """List the substrings of the word between two spaces, by start and then by end."""
     word = f" {word} "
     return [word[i:j] for i in range(len(word)) for j in range(i + 1, len(word) + 1)]
 
@@ -106,5 +110,6 @@ def _fold(word: str) -> int:
 
 
 def _keyed(features: list[np.ndarray]) -> np.ndarray:
+    """Stack features along a last axis, as keys that no two features share. A 0 becomes -1."""
     values = np.stack(np.broadcast_arrays(*features), 2)
     return np.where(values > 0, values * len(features) + np.arange(len(features)), -1)

@@ -38,13 +38,13 @@ def entries(text: str, analysis: str, speaker: str = "") -> Iterator[Entry]:
 
 
 def likeness(entry: Entry) -> float:
-    """1 if the morphs spell the word, and 0 if they are less like it than not."""
+    """Give 1 if the morphs spell the word, down to 0 if they are less like it than not."""
     word, morphs = _bare([entry.word]), _bare(entry.morphs)
     return Levenshtein.normalized_similarity(word, morphs, score_cutoff=0.5) if word else 0
 
 
 def worth(found: Sequence[Entry]) -> float:
-    """How much a tier or column says of its words' morphs. Glosses and copies say nothing."""
+    """Score how much a tier or column says of its words' morphs. Glosses and copies get 0."""
     alike = list(map(likeness, found))
     cut = [
         value

@@ -13,7 +13,7 @@ Morph = tuple[int, int, int]  # first letter, last letter, label
 
 
 def labelled(examples: Sequence[Example], most: int) -> list[list[Morph]]:
-    """Each word's morphs, with labels below `most`. The rarest kinds share the last."""
+    """Give each word's morphs with labels below `most`. The rarest kinds share the last."""
     counts = Counter(morph for example in examples for morph in example.surface)
     kinds = [
         # Noun classes and persons differ in a number, and behave alike.
@@ -33,11 +33,11 @@ def labelled(examples: Sequence[Example], most: int) -> list[list[Morph]]:
 
 
 def rows_of(words: Sequence[Sequence[Morph]]) -> np.ndarray:
-    """A batch's true morphs, as `lattice.gradients` takes them."""
+    """List a batch's true morphs, as `lattice.gradients` takes them."""
     return np.array([(i, *morph) for i, word in enumerate(words) for morph in word])
 
 
 def _guessed(morphs: Sequence[str], counts: Counter[str]) -> list[str]:
-    """With no labels given, the rarest morph is the stem, and the rest are named by their place."""
+    """Name unlabelled morphs by their place beside the stem, which is taken to be the rarest."""
     stem = min(range(len(morphs)), key=lambda i: (counts[morphs[i]], -len(morphs[i])))
     return [f"{np.clip(i - stem, -2, 2)} {i == len(morphs) - 1}" for i in range(len(morphs))]

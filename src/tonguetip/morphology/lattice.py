@@ -13,6 +13,7 @@ from tonguetip.morphology.batches import batchwise
 from tonguetip.morphology.cuts import Segment, cut_at
 
 NEVER = -1e4
+THRESHOLD = "toll"  # the key of `best_cuts`'s threshold, in params.yaml and in stored segmenters
 PLACES = 4  # of a letter: first in its morph, last, anywhere in it, and alone
 
 # For words of one length, the probability of each [word, first letter, last letter] being a morph.
@@ -20,7 +21,7 @@ Chances = Callable[[list[str]], np.ndarray]
 
 
 def spanned(letters: np.ndarray) -> np.ndarray:
-    """Morphs' scores, from `letters[word, letter, place, label]`."""
+    """Add letters' scores, [word, letter, place, label], up into every possible morph's score."""
     first, last, within, alone = letters.transpose(2, 0, 1, 3)
     so_far, each = within.cumsum(1), np.arange(letters.shape[1])
     scores = (first + within - so_far)[:, :, None] + (last + so_far)[:, None]
@@ -29,13 +30,16 @@ def spanned(letters: np.ndarray) -> np.ndarray:
 
 
 def by_letter(morphs: np.ndarray) -> np.ndarray:
-    """The transpose of `spanned`, which takes a gradient back to the letters."""
+    """Take a gradient by morphs back to the letters. It is the transpose of `spanned`."""
     first, last, each = morphs.sum(2), morphs.sum(1), np.arange(morphs.shape[1])
     return np.stack([first, last, (first - last).cumsum(1) + last, morphs[:, each, each]], 2)
 
 
 def expected(scores: np.ndarray, follows: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Each morph's probability, the expected count of each pair, and each word's log total."""
+    """Give each morph's probability, each pair's expected count, and each word's log total.
+
+    The first two are shaped like `scores` and `follows`.
+    """
     size = scores.shape[1]
     scores = scores + NEVER * np.tri(size, k=-1, dtype=scores.dtype)[..., None]
     into, ended, total = _sweep(scores, follows)
@@ -55,7 +59,7 @@ def expected(scores: np.ndarray, follows: np.ndarray) -> tuple[np.ndarray, np.nd
 def gradients(
     scores: np.ndarray, follows: np.ndarray, right: np.ndarray
 ) -> tuple[float, np.ndarray, np.ndarray]:
-    """The mean loss, and the summed loss's gradient by `scores` and by `follows`.
+    """Give the mean loss, and the summed loss's gradient by `scores` and by `follows`.
 
     `right` has the true morphs in order, as rows of word, first letter, last letter and label.
     """
@@ -69,23 +73,26 @@ def gradients(
     return float(total.sum() - score) / len(scores), morphs, pairs
 
 
-def cutter(chances: Chances, toll: float) -> Segment:
+def cutter(chances: Chances, threshold: float) -> Segment:
+    """Make a segmenter from a function that gives each possible morph's probability."""
+
     def cut(words: list[str]) -> list[list[str]]:
-        return list(map(cut_at, words, best_cuts(chances(words), toll)))
+        return list(map(cut_at, words, best_cuts(chances(words), threshold)))
 
     return lambda words: batchwise(cut, words)
 
 
-def best_cuts(chances: np.ndarray, toll: float) -> list[list[int]]:
-    """The cuts that promise the most right morphs.
+def best_cuts(chances: np.ndarray, threshold: float) -> list[list[int]]:
+    """Find the cuts that promise the most right morphs, from [word, first letter, last letter].
 
-    Each morph costs `toll`. With half of the F1 that is within reach, this maximises expected F1,
-    where the likeliest analysis would only get most whole words right.
+    A morph gains its chance, less the `threshold`. With half of the F1 that is within reach as the
+    threshold, this maximises expected F1, where the likeliest analysis would only get most whole
+    words right.
     """
     count, size, _ = chances.shape
     gain, start = np.zeros((count, size + 1)), np.zeros((count, size + 1), int)
     for end in range(1, size + 1):
-        ways = gain[:, :end] + chances[:, :end, end - 1] - toll
+        ways = gain[:, :end] + chances[:, :end, end - 1] - threshold
         gain[:, end], start[:, end] = ways.max(1), ways.argmax(1)
     found = []
     for starts in start.tolist():
@@ -97,7 +104,11 @@ def best_cuts(chances: np.ndarray, toll: float) -> list[list[int]]:
 
 
 def _sweep(scores: np.ndarray, follows: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Log sums over the paths that enter a label at a letter, that end one there, and over all."""
+    """Sum over paths from the left, in logarithms: the forward algorithm.
+
+    The sums are of the paths that enter a label at a letter and that end one there, both [word,
+    letter, label], and of all paths, [word].
+    """
     count, size, _, labels = scores.shape
     into, ended = np.empty((2, count, size, labels), scores.dtype)
     steps, entering = np.exp(follows[:-1]), follows[-1:]
@@ -111,5 +122,5 @@ def _sweep(scores: np.ndarray, follows: np.ndarray) -> tuple[np.ndarray, np.ndar
 
 
 def _exp(values: np.ndarray) -> np.ndarray:
-    """Floored, since arithmetic on numbers too small for a float is many times slower."""
+    """Take `exp` with a floor, since arithmetic on denormal numbers is many times slower."""
     return np.exp(np.maximum(values, -30))

@@ -10,7 +10,7 @@ Morphs = Sequence[str]
 
 
 class Scores(NamedTuple):
-    """Percentages. A morph is right if it has the right letters at the right place."""
+    """A segmenter's scores in percent. A right morph has the right letters at the right place."""
 
     f1: float
     precision: float
@@ -27,6 +27,8 @@ class Scores(NamedTuple):
 
 
 def score(truth: Sequence[Morphs], found: Sequence[Morphs], canonical: bool = False) -> Scores:
+    """Score the morphs that were found for each word against the true ones."""
+
     def overlap(items: Callable[[Morphs], Iterable[Hashable]]) -> tuple[float, float, float]:
         pairs = [(Counter(items(a)), Counter(items(b))) for a, b in zip(truth, found, strict=True)]
         right = 100 * sum((a & b).total() for a, b in pairs)

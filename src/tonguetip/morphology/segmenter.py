@@ -21,8 +21,8 @@ from tonguetip.errors import UserError
 from tonguetip.models.networks.loop import Report, Weights
 from tonguetip.morphology import CANONICAL, METHODS, UNSUPERVISED
 from tonguetip.morphology.alignment import align
-from tonguetip.morphology.batches import packed, unpacked
 from tonguetip.morphology.cuts import LONGEST, Segment, cut_at, cuts_of
+from tonguetip.morphology.encoding import packed, unpacked
 from tonguetip.morphology.examples import Example, decomposed, small
 from tonguetip.morphology.interlinear import PUNCTUATION
 from tonguetip.morphology.scoring import Scores, score
@@ -35,7 +35,7 @@ _WORD = re.compile(rf"[^\s\-={PUNCTUATION}]+")
 
 
 class Method(Protocol):
-    """A module of `methods`."""
+    """What each module of `methods` provides."""
 
     def fit(
         self, examples: Sequence[Example], choices: Choices, seed: int, report: Report
@@ -46,6 +46,8 @@ class Method(Protocol):
 
 @dataclass(frozen=True)
 class Segmenter:
+    """Cuts words into morphs, by one method with its hyperparameters and weights."""
+
     method: str
     choices: Choices
     weights: Weights
@@ -59,6 +61,7 @@ class Segmenter:
         seed: int,
         report: Report = lambda *_: None,
     ) -> "Segmenter":
+        """Train a method on the different examples, and remember each word's usual analysis."""
         # Frequent words would crowd out the rare ones, which new words are like.
         different = list({(e.word, _answer(e, method)): e for e in examples}.values())
         if len(different) > _MOST_WORDS:
@@ -100,10 +103,11 @@ class Segmenter:
             raise UserError(f"{folder}: the segmenter is damaged. {again}") from error
 
     def knows(self, word: str) -> bool:
+        """Say whether a word was analysed in training."""
         return small(decomposed(word)) in self._known
 
     def morphemes(self, words: Sequence[str]) -> list[list[str]]:
-        """The method's own answers, decomposed and in lower case.
+        """Give each word's morphs or canonical morphemes, decomposed and in lower case.
 
         A word that was analysed in training keeps its commonest analysis there.
         """
@@ -116,7 +120,7 @@ class Segmenter:
         ]
 
     def morphs(self, words: Sequence[str]) -> list[list[str]]:
-        """Pieces that join up to each word, exactly as it was given."""
+        """Cut each word into pieces that join up to it, exactly as it was given."""
         found = []
         for word, morphemes in zip(words, self.morphemes(words), strict=True):
             cuts = cuts_of(align(small(decomposed(word)), morphemes)[0])
@@ -126,7 +130,7 @@ class Segmenter:
 
     def hyphenate(self, lines: Sequence[str]) -> list[str]:
         """Put a hyphen between morphs. Spaces, punctuation and hyphens stay where they are."""
-        words = list({word for line in lines for word in _WORD.findall(line)})
+        words = sorted({word for line in lines for word in _WORD.findall(line)})
         if self.method in CANONICAL:
             written = [normalize("NFC", "-".join(found)) for found in self.morphemes(words)]
         else:
@@ -135,6 +139,7 @@ class Segmenter:
         return [_WORD.sub(lambda word: cut.get(word[0], word[0]), line) for line in lines]
 
     def measure(self, examples: Sequence[Example]) -> Scores:
+        """Score the segmenter on analysed words."""
         found = self.morphemes([example.word for example in examples])
         truth = [_answer(example, self.method) for example in examples]
         return score(truth, found, self.method in CANONICAL)

@@ -10,8 +10,9 @@ import numpy as np
 import tensorflow as tf
 
 from tonguetip.models.networks.loop import Report, Weights
-from tonguetip.morphology.batches import BATCH, alphabet_of, batchwise, by_length, numbered, train
+from tonguetip.morphology.batches import BATCH, batchwise, by_length, train
 from tonguetip.morphology.cuts import LONGEST, Segment
+from tonguetip.morphology.encoding import alphabet_of, numbered
 from tonguetip.morphology.examples import Example, small
 from tonguetip.morphology.keras_trainer import KerasTrainer
 from tonguetip.morphology.settings import Choices
@@ -25,6 +26,7 @@ _BETWEEN, _EDGE = " ", "\t"  # which no word or morpheme holds
 def fit(
     network: Network, examples: Sequence[Example], choices: Choices, seed: int, report: Report
 ) -> Weights:
+    """Train a network to write each word's canonical morphemes, with spaces between them."""
     keras.utils.set_random_seed(seed)
     words = [example.word for example in examples]
     outputs = [f"{_EDGE}{_BETWEEN.join(e.canonical)}{_EDGE}"[:STEPS] for e in examples]
@@ -47,6 +49,7 @@ def fit(
 
 
 def load(network: Network, weights: Weights, choices: Choices) -> Segment:
+    """Make a segmenter that decodes a trained network greedily."""
     alphabet = weights["alphabet"]
     model, edge = _model(network, alphabet, choices), numbered([_EDGE], alphabet)
     for i, variable in enumerate(model.trainable_variables):
@@ -71,6 +74,7 @@ def load(network: Network, weights: Weights, choices: Choices) -> Segment:
 
 
 def _model(network: Network, alphabet: np.ndarray, choices: Choices) -> keras.Model:
+    """Build the model from [word, letter] and [word, step] to scores, [word, step, symbol]."""
     letters, output = (keras.Input((None,), dtype="int64") for _ in range(2))
     states = network(letters, output, len(alphabet) + 1, choices)
     return keras.Model([letters, output], keras.layers.Dense(len(alphabet) + 1)(states))

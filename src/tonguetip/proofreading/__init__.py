@@ -1,3 +1,3 @@
-"""Finding likely errors in a corpus."""
+"""LikelyError likely errors in a corpus."""
 
 SURE = 0.5  # the score from which a finding is listed, unless more are asked for

@@ -13,9 +13,9 @@ Figures = dict[str, float]
 
 
 def measure(model: Masked, tokens: Sequence[str]) -> dict[str, Figures]:
-    """Over the masked places of a text, for `masked` and for `baseline`."""
+    """Measure the guesses at a text's masked places, of the `masked` model and of a `baseline`."""
     answers, guesses, ranks = [], [], []
-    for batch in model.exam(tokens):
+    for batch in model.fixed_batches(tokens):
         chances = model.encoder.log_probabilities(batch.pieces, batch.masked)
         own = np.take_along_axis(chances, batch.answers[..., None], 2)
         order = batch.masked.argsort(1)  # as they stand in the text, which BLEU needs
@@ -33,7 +33,10 @@ def measure(model: Masked, tokens: Sequence[str]) -> dict[str, Figures]:
 
 
 def figures(answers: np.ndarray, guesses: np.ndarray, ranks: np.ndarray) -> Figures:
-    """Precision and F1 weigh each piece by its count. BLEU reads each row's masked pieces alone."""
+    """Score guessed pieces against the answers. All three arrays are [row, masked place].
+
+    Precision and F1 weigh each piece by its count. BLEU reads each row's masked pieces alone.
+    """
     truth, guessed = answers.ravel().tolist(), guesses.ravel().tolist()
     precision, _, f1, _ = precision_recall_fscore_support(
         truth, guessed, average="weighted", zero_division=0

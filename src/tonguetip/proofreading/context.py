@@ -12,15 +12,18 @@ NOTHING = -1
 
 
 @dataclass(frozen=True)
-class Context:
-    """Clause markers are tokens like any other, so the end of a clause is evidence too."""
+class ContextModel:
+    """A trigram that scores words by those on both sides of them.
+
+    Clause markers are tokens like any other, so the end of a clause is evidence too.
+    """
 
     model: ngram.Ngram
 
     @classmethod
     def of(
         cls, ids: np.ndarray, used: np.ndarray, listed: np.ndarray, spelt: np.ndarray
-    ) -> "Context":
+    ) -> "ContextModel":
         """Count the `used` tokens. By id, `listed` is a count to add and `spelt` a log chance."""
         counts = np.bincount(ids[used], minlength=len(spelt)) + listed
         lexicon = Lexicon([""] * len(spelt), counts.astype(float), [], [])
@@ -36,9 +39,11 @@ class Context:
     def log_probability(
         self, ids: np.ndarray, at: np.ndarray, end: np.ndarray, instead: np.ndarray
     ) -> np.ndarray:
-        """Of the text with `ids[at:end]` replaced by one or two ids, as far as they have a say.
+        """Score the text with `ids[at:end]` replaced by `instead`, [row, 2].
 
-        The columns are those words alone, those words after the last ones, and the next words.
+        A row of `instead` is one id and NOTHING, or two ids. The result is [row, 3]: the log
+        probability of those words alone, of those words after the last ones, and of the next two
+        words.
         """
         nothing = self.model.nothing
         edged = np.pad(ids, 2, constant_values=nothing)
@@ -58,7 +63,7 @@ class Context:
     def change(
         self, ids: np.ndarray, at: np.ndarray, written: np.ndarray, meant: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
-        """The `log_probability` of what is written at each place, and the gain of what is meant."""
+        """Give the `log_probability` of what is written, and the gain of what is meant."""
         end = at + (written != NOTHING).sum(1)
         # A place has several fixes. No two spans of one or two tokens have the same `at + end`.
         _, once, copies = np.unique(at + end, return_index=True, return_inverse=True)

@@ -26,6 +26,8 @@ def _noise() -> keras.Initializer:
 
 
 class _Attention(layers.Layer):
+    """Self-attention over [row, piece, hidden], with a learned bias for each distance."""
+
     def __init__(self, size: Size, dropout: float) -> None:
         super().__init__()
         self.heads, self.width = size.heads, size.hidden // size.heads
@@ -75,6 +77,8 @@ class _Vectors(layers.Layer):
 
 
 def _network(size: Size, counts: np.ndarray, dropout: float) -> keras.Model:
+    """Build the network from [row, piece] and [row, masked place] to [row, masked place, id]."""
+
     def norm(states: Any) -> Any:
         return layers.LayerNormalization(epsilon=1e-5)(states)
 
@@ -96,7 +100,10 @@ def _network(size: Size, counts: np.ndarray, dropout: float) -> keras.Model:
 
 
 class Encoder:
-    """`counts` says how often each piece occurs, which is the first guess at every place."""
+    """The network with its optimiser, as the training loop takes it.
+
+    `counts` says how often each piece occurs, which is the first guess at every place.
+    """
 
     def __init__(
         self, size: Size, counts: np.ndarray, dropout: float = 0, decay: float = 0, seed: int = 0
@@ -119,7 +126,7 @@ class Encoder:
         return float(self.network.test_on_batch(list(batch[:2]), batch[2]))
 
     def log_probabilities(self, pieces: np.ndarray, masked: np.ndarray) -> np.ndarray:
-        """By row, masked place and piece."""
+        """Give every piece's log probability at each masked place, [row, masked place, id]."""
         scores = self.network.predict_on_batch([pieces, masked])
         scores = scores - scores.max(-1, keepdims=True)
         return scores - np.log(np.exp(scores).sum(-1, keepdims=True))

@@ -1,7 +1,7 @@
 """Every fix worth weighing in a text, with the evidence for it.
 
-A word must not vouch for itself. So the n-gram that judges a sentence has not counted it, and the
-speller that judges a word has not seen it. A corpus's own text is then judged as new text is.
+A word must not vouch for itself. So the n-gram that scores a sentence has not counted it, and the
+speller that scores a word has not seen it. A corpus's own text is then scored as new text is.
 """
 
 from collections import Counter, defaultdict
@@ -14,7 +14,7 @@ import numpy as np
 from tonguetip.models.lexicon import LONGEST_WORD
 from tonguetip.models.text import MARKERS
 from tonguetip.proofreading import slips, spelling
-from tonguetip.proofreading.context import NOTHING, Context
+from tonguetip.proofreading.context import NOTHING, ContextModel
 from tonguetip.proofreading.neighbours import Neighbours
 from tonguetip.proofreading.spelling import Pair
 from tonguetip.proofreading.words import Fix, Words
@@ -26,30 +26,34 @@ DIRECTIONS = [1] * 8 + [-1] * 4
 
 
 @dataclass(frozen=True)
-class Evidence:
+class FixEvidence:
+    """The possible fixes of a text, with what speaks for and against each."""
+
     fixes: list[Fix]
     odds: np.ndarray  # the noisy channel's log odds of each fix against the word as written
-    costs: np.ndarray
-    features: np.ndarray
+    costs: np.ndarray  # of each fix's slips, in nats
+    features: np.ndarray  # [fix, feature]
 
 
 @dataclass(frozen=True)
 class Corpus:
+    """The text and the word lists that other text is checked against."""
+
     words: Words
     listed: Mapping[str, int]  # folded words from word lists, which are taken to be right
     letters: str  # the signs and digits that are letters
 
 
-def gather(corpus: Corpus, new: Words | None = None) -> Evidence:
-    """About the new text, by the whole corpus; or, with none, about the corpus itself."""
-    is_new = new is not None
+def gather(corpus: Corpus, new: Words | None = None) -> FixEvidence:
+    """Propose and score fixes for a `new` text by the corpus, or else for the corpus itself."""
+    itself = 1 if new is None else 0  # how much a checked word adds to its own count
     words = corpus.words if new is None else corpus.words + new
-    first, texts = len(corpus.words) * is_new, words.texts
+    first, texts = 0 if new is None else len(corpus.words), words.texts
     counts = Counter(texts[at] for at in corpus.words.places.tolist()) + Counter(corpus.listed)
     neighbours, known = Neighbours(counts, corpus.letters), [w for w, _ in counts.most_common()]
     pairs, at, pair = _proposals(words, first, neighbours, corpus.listed)
     if not len(at):
-        return Evidence([], np.zeros(0), np.zeros(0), np.zeros((0, 0)))
+        return FixEvidence([], np.zeros(0), np.zeros(0), np.zeros((0, 0)))
 
     index, spelt = _vocabulary(known, [*MARKERS, *counts, *texts], pairs)
     ids = np.array([index[text] for text in texts])
@@ -57,12 +61,12 @@ def gather(corpus: Corpus, new: Words | None = None) -> Evidence:
     meant = _ids_of([side for _, side, _ in pairs], index)
     listed = np.array([corpus.listed.get(word, 0) for word in index])
     cost = np.array([slip.cost for _, _, slip in pairs])
-    judged = []
+    scored = []
     for rows, context in _contexts(words, len(corpus.words), at, ids, listed, spelt[:-1, 0]):
         before, gain = context.change(ids, at[rows], written[pair[rows]], meant[pair[rows]])
         hope = gain[:, 1:].sum(1) - cost[pair[rows]] > HOPELESS
-        judged.append((rows[hope], before[hope], gain[hope]))
-    kept, before, gain = map(np.concatenate, zip(*judged, strict=True))
+        scored.append((rows[hope], before[hope], gain[hope]))
+    kept, before, gain = map(np.concatenate, zip(*scored, strict=True))
     order = np.argsort(kept)
     at, pair, before, gain = at[kept[order]], pair[kept[order]], before[order], gain[order]
 
@@ -70,7 +74,7 @@ def gather(corpus: Corpus, new: Words | None = None) -> Evidence:
     best = np.full(len(ids), -np.inf)
     np.maximum.at(best, at, odds)
     others = np.array([counts[word] for word in index] + [np.inf])
-    rare = (others[ids] <= (not is_new)) & (ids >= len(MARKERS))
+    rare = (others[ids] <= itself) & (ids >= len(MARKERS))
     kind, length = np.array([(slip.kind, len(word)) for word, _, slip in pairs])[pair].T
     written, meant = written[pair], meant[pair]
     features = np.column_stack(
@@ -83,7 +87,7 @@ def gather(corpus: Corpus, new: Words | None = None) -> Evidence:
             others[meant].min(1),
             spelt[meant].sum(1) - spelt[written].sum(1),  # forward and backward
             before[:, 1] - before[:, 0],  # how well the written word follows
-            others[written].min(1) - (not is_new),
+            others[written].min(1) - itself,
             spelt[written].sum((1, 2)) / (length + 1),
             cost[pair],
             kind,
@@ -95,17 +99,17 @@ def gather(corpus: Corpus, new: Words | None = None) -> Evidence:
         ]
     )
     fixes = [Fix(i - first, *pairs[p][:2]) for i, p in zip(at.tolist(), pair.tolist(), strict=True)]
-    return Evidence(fixes, odds, cost[pair], features.astype(np.float32))
+    return FixEvidence(fixes, odds, cost[pair], features.astype(np.float32))
 
 
 def _vocabulary(
     known: list[str], seen: list[str], pairs: list[Pair]
 ) -> tuple[dict[str, int], np.ndarray]:
-    """An id for every spelling, and by id its log chances read forward and backward.
+    """Give every spelling an id, and its log chances read forward and backward, [id, 2].
 
     The last row is of no word at all.
     """
-    # A spelling that nobody wrote is judged by the same speller as the word that it would replace.
+    # A spelling that nobody wrote is scored by the same speller as the word that it would replace.
     sources = {word: word for word in seen}
     for written, meant, _ in pairs:
         for word in meant.split():
@@ -118,27 +122,30 @@ def _vocabulary(
 
 
 def _ids_of(sides: list[str], index: dict[str, int]) -> np.ndarray:
-    """Two for each side of a fix, of which the second is usually NOTHING."""
+    """Give two ids for each side of a fix, [side, 2]. The second is usually NOTHING."""
     parts = (side.partition(" ") for side in sides)
     return np.array([(index[one], index[two] if two else NOTHING) for one, _, two in parts])
 
 
 def _contexts(
     words: Words, own: int, at: np.ndarray, ids: np.ndarray, listed: np.ndarray, spelt: np.ndarray
-) -> Iterator[tuple[np.ndarray, Context]]:
-    """Some rows of `at`, with an n-gram of the `own` first tokens less those rows' sentences."""
+) -> Iterator[tuple[np.ndarray, ContextModel]]:
+    """Give, fold by fold, some rows of `at` and an n-gram that has not seen their sentences.
+
+    It counts only the `own` first tokens, which are the corpus's.
+    """
     fold = np.array([token.sentence % FOLDS for token in words.tokens])
     fold[own:] = FOLDS
-    for judged in np.unique(fold[at]):
-        used = (fold != judged) & (fold < FOLDS)
-        context = Context.of(ids, used if used.any() else fold < FOLDS, listed, spelt)
-        yield np.flatnonzero(fold[at] == judged), context
+    for left_out in np.unique(fold[at]):
+        used = (fold != left_out) & (fold < FOLDS)
+        context = ContextModel.of(ids, used if used.any() else fold < FOLDS, listed, spelt)
+        yield np.flatnonzero(fold[at] == left_out), context
 
 
 def _proposals(
     words: Words, first: int, neighbours: Neighbours, listed: Mapping[str, int]
 ) -> tuple[list[Pair], np.ndarray, np.ndarray]:
-    """Pairs of spellings, and for each possible fix from token `first` on, its place and pair."""
+    """List pairs of spellings, and each possible fix's place and pair, from token `first` on."""
     texts, places = words.texts, defaultdict(list)
     for at in words.places[words.places >= first].tolist():
         places[texts[at]].append(at)

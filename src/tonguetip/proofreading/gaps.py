@@ -4,26 +4,33 @@ import numpy as np
 from scipy.special import log_softmax
 
 from tonguetip.models.text import MARKERS
-from tonguetip.proofreading.context import NOTHING, Context
+from tonguetip.proofreading.context import NOTHING, ContextModel
 from tonguetip.proofreading.evidence import Corpus
 
 CHOICES = 30
 
 
 class Gaps:
+    """A trigram of a corpus, for filling gaps."""
+
     def __init__(self, corpus: Corpus) -> None:
         texts = corpus.words.texts
         self.words = list(dict.fromkeys([*MARKERS, "", *texts, *corpus.listed]))
         self.ids = {word: i for i, word in enumerate(self.words)}
         listed = np.array([corpus.listed.get(word, 0) for word in self.words])
         spelt = np.array([-np.inf if word else 0 for word in self.words])  # "" is any unseen word
-        self.context = Context.of(self._encode(texts), np.ones(len(texts), bool), listed, spelt)
+        self.context = ContextModel.of(
+            self._encode(texts), np.ones(len(texts), bool), listed, spelt
+        )
 
     def choices(self, texts: list[str], at: int) -> tuple[list[str], np.ndarray]:
-        """The likeliest words for token `at`, and their log chances."""
+        """Give the likeliest words for token `at`, and their log chances."""
         first = max(at - 2, 0)
         ids = np.arange(self.ids[""] + 1, len(self.words))
-        place, instead = np.full(len(ids), at - first), np.stack([ids, ids * 0 + NOTHING], 1)
+        place, instead = (
+            np.full(len(ids), at - first),
+            np.stack([ids, np.full_like(ids, NOTHING)], 1),
+        )
         near = self._encode(texts[first : at + 3])
         fit = self.context.log_probability(near, place, place + 1, instead)[:, 1:].sum(1)
         best = np.argsort(-fit, kind="stable")[:CHOICES]

@@ -22,23 +22,25 @@ from tonguetip.workspace import Workspace
 _LINE = re.compile(r"line (\d+)")
 
 
-class Source(NamedTuple):
+class SourceLines(NamedTuple):
     name: str
     lines: list[str]  # as saved, where its places are lines
 
 
 @dataclass
 class Lines:
+    """Normalised sentences, each with the file and place that it came from."""
+
     orthography: Orthography
     texts: list[str] = field(default_factory=list)
-    origins: list[tuple[Source, str]] = field(default_factory=list)  # with each one's place
+    origins: list[tuple[SourceLines, str]] = field(default_factory=list)  # with each one's place
 
     @classmethod
     def of_corpus(cls, workspace: Workspace) -> "Lines":
-        """Its published sentences."""
+        """Read a workspace's published sentences."""
         root, found = workspace.root, cls(workspace.orthography)
         names = {source.file: source.name for source in load_account(root).sources}
-        sources: dict[str, Source] = {}
+        sources: dict[str, SourceLines] = {}
         for text, file, _, _, place in read_records(root / paths.SENTENCES, Sentence):
             if file not in sources:
                 sources[file] = _source(File(root / paths.RAW / file, names[file]), place)
@@ -48,7 +50,7 @@ class Lines:
 
     @classmethod
     def of_files(cls, workspace: Workspace, paths: Sequence[Path], tiers: Sequence[str]) -> "Lines":
-        """Read and cleaned as a build would."""
+        """Read other files, and clean them as a build would."""
         corpus, found = workspace.settings.corpus, cls(workspace.orthography)
         with gathered(paths, tiers) as files:
             readings = [read_file(file, [corpus.tiers]) for file in files]
@@ -66,7 +68,10 @@ class Lines:
         return found
 
     def where(self, sentence: int, start: int, end: int) -> str:
-        """A wrapped paragraph has the place of its first line, so look for the word from there."""
+        """Name the file and line of a stretch of one sentence.
+
+        A wrapped paragraph has the place of its first line, so the word is looked for from there.
+        """
         (source, place), text = self.origins[sentence], self.texts[sentence]
         paragraph = self._paragraphs[sentence]
         if len(numbers := self._numbers(paragraph)) > 1:
@@ -80,7 +85,7 @@ class Lines:
         return f"{source.name}, {place}"
 
     def _numbers(self, paragraph: range) -> list[int]:
-        """Of the filled lines from a paragraph's first to the next paragraph."""
+        """Number the filled lines from a paragraph's first to the next paragraph."""
         source, place = self.origins[paragraph.start]
         first, end = _LINE.fullmatch(place), len(source.lines) + 1
         for other, following in self.origins[paragraph.stop : paragraph.stop + 1]:
@@ -99,6 +104,6 @@ class Lines:
         return found
 
 
-def _source(file: File, place: str) -> Source:
+def _source(file: File, place: str) -> SourceLines:
     has_lines = _LINE.fullmatch(place) and file.path.is_file()
-    return Source(file.name, file.text.split("\n") if has_lines else [])
+    return SourceLines(file.name, file.text.split("\n") if has_lines else [])

@@ -11,7 +11,7 @@ from sentencepiece import SentencePieceProcessor
 from tonguetip.models.networks.loop import Report, Weights, descend
 from tonguetip.models.text import START
 from tonguetip.proofreading.encoder import Encoder
-from tonguetip.proofreading.masking import MASK, Batch, Pieces, batches
+from tonguetip.proofreading.masking import MASK, MaskedBatch, PieceVocabulary, batches
 from tonguetip.proofreading.settings import Size
 from tonguetip.storage.files import read_json, write_json, write_whole
 
@@ -21,8 +21,10 @@ READ_AT_ONCE = 8192  # pieces
 
 @dataclass(frozen=True)
 class Masked:
+    """A masked language model, with the pieces that it reads words as."""
+
     size: Size
-    pieces: Pieces
+    pieces: PieceVocabulary
     counts: np.ndarray  # of each piece
     lengths: np.ndarray  # how many words have each number of pieces
     encoder: Encoder
@@ -31,7 +33,8 @@ class Masked:
     def untrained(
         cls, tokens: Sequence[str], size: Size, choices: Mapping[str, float], seed: int
     ) -> "Masked":
-        pieces = Pieces.learn(tokens, size.pieces)
+        """Learn the pieces of a text, and start an encoder from random weights."""
+        pieces = PieceVocabulary.learn(tokens, size.pieces)
         counts = np.bincount(pieces.encode(tokens), minlength=len(pieces))
         lengths = [min(len(pieces.of_word(token)), MOST_PIECES) for token in tokens]
         encoder = Encoder(size, counts, choices["dropout"], choices["weight_decay"], seed)
@@ -59,22 +62,23 @@ class Masked:
         self.encoder.load(weights)
         return epoch
 
-    def exam(self, tokens: Sequence[str]) -> list[Batch]:
-        """A text with the same places masked every time."""
+    def fixed_batches(self, tokens: Sequence[str]) -> list[MaskedBatch]:
+        """Batch a text with the same places masked every time, for measuring."""
         few = self.size.model_copy(update={"batch": self._rows_at_once})
         return list(batches(self.pieces.encode(tokens), few, np.random.default_rng(0)))
 
     def loss(self, tokens: Sequence[str]) -> float:
-        exam = self.exam(tokens)
-        rows = [len(batch.pieces) for batch in exam]
-        return float(np.average(list(map(self.encoder.loss, exam)), weights=rows))
+        held_out = self.fixed_batches(tokens)
+        rows = [len(batch.pieces) for batch in held_out]
+        return float(np.average(list(map(self.encoder.loss, held_out)), weights=rows))
 
     def log_probability(
         self, tokens: Sequence[str], asked: Sequence[tuple[int, int, Sequence[str]]]
     ) -> np.ndarray:
-        """Of each `(start, end, words)`: that those words stand for `tokens[start:end]`.
+        """Give, for each `(start, end, words)`, the log chance of those words in that span.
 
-        Their pieces are masked and then uncovered from the left, one a row.
+        The span is `tokens[start:end]`. The words' pieces are masked and then uncovered from the
+        left, one a row.
         """
         context = self.size.context
         edge = np.resize(self.pieces.encode([START]), context)
@@ -123,5 +127,7 @@ class Masked:
         counts, lengths = arrays.pop("counts"), arrays.pop("lengths")
         encoder = Encoder(size, counts)
         encoder.load(arrays)
-        pieces = Pieces(SentencePieceProcessor(model_proto=(folder / "pieces.model").read_bytes()))
+        pieces = PieceVocabulary(
+            SentencePieceProcessor(model_proto=(folder / "pieces.model").read_bytes())
+        )
         return cls(size, pieces, counts, lengths, encoder)

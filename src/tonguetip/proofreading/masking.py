@@ -15,18 +15,20 @@ MASK = 1  # the piece after SentencePiece's unknown one
 MASKED_SHARE = 0.15
 
 
-class Batch(NamedTuple):
-    pieces: np.ndarray
-    masked: np.ndarray  # places in each row
-    answers: np.ndarray
+class MaskedBatch(NamedTuple):
+    pieces: np.ndarray  # [row, place]
+    masked: np.ndarray  # [row, masked place]: indices into each row
+    answers: np.ndarray  # [row, masked place]: the pieces that belong there
 
 
-class Pieces:
+class PieceVocabulary:
+    """The BPE pieces that words are cut into, with one more for the mask."""
+
     def __init__(self, model: SentencePieceProcessor) -> None:
         self.model, self.of_word = model, cache(model.encode)
 
     @classmethod
-    def learn(cls, tokens: Sequence[str], most: int) -> "Pieces":
+    def learn(cls, tokens: Sequence[str], most: int) -> "PieceVocabulary":
         size = max(most, len(set(chain.from_iterable(set(tokens)))) + 3)
         options = {"split_by_unicode_script": False, "control_symbols": ["<mask>"], "eos_id": -1}
         return cls(bpe.learn(tokens, size, **options))
@@ -40,19 +42,21 @@ class Pieces:
 
 def batches(
     stream: np.ndarray, size: Size, random: np.random.Generator, training: bool = False
-) -> Iterator[Batch]:
-    """Rows with 15% of their places masked.
+) -> Iterator[MaskedBatch]:
+    """Cut a stream of pieces into rows, and mask 15% of their places.
 
     In training they are cut and masked afresh each time, a tenth of the masked places keep their
     piece, and a tenth get another.
     """
-    stream = np.roll(stream, random.integers(len(stream)) * training)
+    shift = random.integers(len(stream))
+    stream = np.roll(stream, shift) if training else stream
     rows = np.resize(stream, (max(len(stream) // size.context, 1), size.context))
     rows = random.permutation(rows) if training else rows
     for answers in np.array_split(rows, -(-len(rows) // size.batch)):
         masked = random.random(answers.shape).argsort(1)[:, : round(MASKED_SHARE * size.context)]
         pieces, answers = answers.copy(), np.take_along_axis(answers, masked, 1)
-        luck = random.random(masked.shape) * training
+        luck = random.random(masked.shape)
         others = np.where(luck < 0.9, answers, random.choice(stream, masked.shape))
-        np.put_along_axis(pieces, masked, np.where(luck < 0.8, MASK, others), 1)
-        yield Batch(pieces, masked.astype(np.int32), answers)
+        shown = np.where(luck < 0.8, MASK, others) if training else MASK
+        np.put_along_axis(pieces, masked, shown, 1)
+        yield MaskedBatch(pieces, masked.astype(np.int32), answers)

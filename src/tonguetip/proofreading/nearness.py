@@ -21,6 +21,8 @@ _MULTIPLIER = 0x9E3779B97F4A7C15  # of the hash; a collision only costs one more
 
 
 class Nearness:
+    """An index of known words by what remains of each when it loses up to two letters."""
+
     def __init__(self, known: Sequence[str]) -> None:
         self.known = np.array(known, object)
         owners, remains = _remains(known)
@@ -28,7 +30,7 @@ class Nearness:
         self.holders = _marked(rows, owners, (len(self.remains), len(known)))
 
     def to(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """For each near pair: its place among `words`, that among the known ones, and its edits."""
+        """Find the near pairs: each one's index in `words`, its known index, and its edits."""
         owners, remains = _remains(words)
         order = np.argsort(remains)  # searching in order is several times faster
         owners, remains = owners[order], remains[order]
@@ -44,7 +46,7 @@ class Nearness:
 
 
 def _remains(words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
-    """The hash of all that each word can be reduced to, after the place of that word."""
+    """Hash all that each word can be reduced to. Give the words' indices, and the hashes."""
     by_length = defaultdict(list)
     for i, word in enumerate(words):
         if len(word) <= LONGEST_WORD + EDITS:
@@ -59,7 +61,7 @@ def _remains(words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
 
 @cache
 def _weights(length: int) -> np.ndarray:
-    """[letter, way of losing letters]: a power for its new place, or 0 if it is lost."""
+    """Give the hash's factors, [letter, way of losing letters], which are 0 for a lost letter."""
     powers = np.cumprod(np.full(length, _MULTIPLIER, np.uint64))
     ways = [lost for count in range(EDITS + 1) for lost in combinations(range(length), count)]
     weights = np.zeros((length, len(ways)), np.uint64)

@@ -20,11 +20,14 @@ AT_ONCE = 5000  # words whose near ones are searched for
 
 
 def grams(word: str, length: int = GRAM) -> list[str]:
+    """List a word's runs of letters, with a space at each edge."""
     edged = f" {word} "
     return [edged[i : i + length] for i in range(len(edged) - length + 1)]
 
 
 class Neighbours:
+    """Proposes alternatives to a word, from the counts of a corpus's words."""
+
     def __init__(self, counts: Mapping[str, int], letters: str) -> None:
         self.counts, self.letters = Counter(counts), letters
 
@@ -37,7 +40,10 @@ class Neighbours:
         )
 
     def of(self, words: Sequence[str], doubted: Container[str]) -> Iterator[tuple[str, str, Slip]]:
-        """Each word with its likeliest alternatives. Only a `doubted` one gets unseen spellings."""
+        """Give each word with its likeliest alternatives, and the slip between them.
+
+        Only a `doubted` word gets spellings that were never seen.
+        """
         for word, near in zip(words, self._known(words), strict=True):
             found = self._slips(word, [*near, *self._halves(word)])
             found.sort(key=lambda pair: pair[1].cost - log(self._count(pair[0])))
@@ -58,13 +64,15 @@ class Neighbours:
         return self.counts.total()
 
     def _known(self, words: Sequence[str]) -> Iterator[list[str]]:
-        """Words that are at least as common, and differ in accents and up to two letters."""
+        """Give each word's near words: as common or more, and within accents and two letters."""
         known = [word for word, _ in self.counts.most_common(MOST_KNOWN)]
         counts = np.array([self.counts[word] for word in known])
         nearness = Nearness(list(map(bare, known)))
         for first in range(0, len(words), AT_ONCE):
             some = words[first : first + AT_ONCE]
-            own, most = np.array([(self.counts[word], 1 + (len(word) >= LONG)) for word in some]).T
+            own, most = np.array(
+                [(self.counts[word], 2 if len(word) >= LONG else 1) for word in some]
+            ).T
             row, near, edits = nearness.to(list(map(bare, some)))
             fit = (edits <= most[row]) & (counts[near] >= own[row])
             row, near, edits = row[fit], near[fit], edits[fit]
@@ -74,6 +82,7 @@ class Neighbours:
                 yield [known[i] for i in best[start:end][:NEAREST].tolist() if known[i] != word]
 
     def _halves(self, word: str) -> list[str]:
+        """List the ways to cut a word into two words that are at least as common."""
         least, count = max(self.counts[word], 1), self.counts.get
         return [
             f"{word[:cut]} {word[cut:]}"
@@ -82,7 +91,7 @@ class Neighbours:
         ]
 
     def _respelt(self, word: str) -> list[str]:
-        """Unseen words, one slip away, that lack the runs of letters which only this word has."""
+        """List unseen words, one slip away, without the letter runs that only this word has."""
         holders, own = self.holders, word in self.counts
         odd = [i for i, gram in enumerate(grams(word)) if holders.get(gram, 0) <= own]
         if not odd or self.counts[word] > 2:

@@ -13,7 +13,7 @@ SPACES, TWICE = 0.1, 0.1  # the shares of errors that move a space, and that hol
 
 
 def plant(words: Words, share: float, seed: int) -> tuple[Words, list[Fix]]:
-    """The text with about `share` of its words damaged, and what would mend each."""
+    """Damage about `share` of a text's words. Give the new text, and the fix for each error."""
     random, texts, places = Random(seed), words.texts, words.places.tolist()
     letters = [sign for at in places[:: len(places) // 5000 + 1] for sign in texts[at]]
     letters = [sign for sign in letters if not sign.isdigit()]
@@ -52,6 +52,7 @@ def _is_word(text: str) -> bool:
 def _habitual(
     texts: list[str], places: list[int], letters: list[str], each: int, random: Random
 ) -> dict[int, Fix]:
+    """Misread a few letters in the same way again and again, as a scanner does."""
     damaged, alphabet = {}, [sign for sign, _ in Counter(letters).most_common(60)]
     for meant in random.sample(alphabet, min(HABITS, len(alphabet))):
         alike = [written for written, shape in MISREADINGS if shape == meant]
@@ -64,6 +65,7 @@ def _habitual(
 
 
 def _slip(word: str, letters: list[str], random: Random) -> str:
+    """Make one random slip in a word."""
     if not word:
         return word
     at, letter = random.randrange(len(word)), random.choice(letters)

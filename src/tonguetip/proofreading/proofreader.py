@@ -14,18 +14,20 @@ from tonguetip.corpus.records import Extra
 from tonguetip.errors import UserError
 from tonguetip.models.lexicon import Lexicon
 from tonguetip.models.text import START, Text
+from tonguetip.proofreading.classifier import FixClassifier
 from tonguetip.proofreading.evidence import Corpus, gather
 from tonguetip.proofreading.gaps import Gaps
-from tonguetip.proofreading.judge import Judge, ranked
-from tonguetip.proofreading.opinions import OnFixes, OnGap
+from tonguetip.proofreading.rescoring import RescoredFixes, RescoredGap
 from tonguetip.proofreading.verdict import Verdict
-from tonguetip.proofreading.words import Fix, Words
+from tonguetip.proofreading.words import Fix, Words, ranked
 
 MOST_WORDS = 2_000_000
 _GAP = re.compile(r"(?<!\w)_+(?!\w)|<mask>|\[mask\]", re.IGNORECASE)
 
 
-class Finding(NamedTuple):
+class LikelyError(NamedTuple):
+    """A stretch of one sentence, its proposed fix, and a score from 0 to 1 for being wrong."""
+
     sentence: int
     start: int
     end: int
@@ -35,6 +37,8 @@ class Finding(NamedTuple):
 
 @dataclass(frozen=True)
 class Proofreader:
+    """Checks sentences against a corpus, and fills gaps from it."""
+
     sentences: Sequence[str]  # the corpus; these and all others are normalised
     orthography: Orthography
     listed: Sequence[Extra] = ()
@@ -51,15 +55,18 @@ class Proofreader:
         return Corpus(words, listed, self.orthography.letters)
 
     @cached_property
-    def judge(self) -> Judge:
-        return Judge.of(self.corpus, self.seed)
+    def judge(self) -> FixClassifier:
+        return FixClassifier.of(self.corpus, self.seed)
 
-    def check(self, sentences: Sequence[str], least: float = 0) -> list[Finding]:
-        """Likeliest first. The counts judge a sentence of the corpus as if they lacked it."""
+    def check(self, sentences: Sequence[str], least: float = 0) -> list[LikelyError]:
+        """Find the likely errors with a score of `least` or more, likeliest first.
+
+        A sentence of the corpus is scored as if the counts lacked it.
+        """
         asked, known = self._words(sentences).sentences(), self.corpus.words.sentences()
         new = Words.joined(copies[0] for key, copies in asked.items() if key not in known)
         findings = []
-        for words in [self.corpus.words] * (not known.keys().isdisjoint(asked)) + [new]:
+        for words in [new] if known.keys().isdisjoint(asked) else [self.corpus.words, new]:
             keys = list(words.sentences())
             starts = {token.sentence: at for at, token in reversed(list(enumerate(words.tokens)))}
             for fix, score in takewhile(lambda found: found[1] >= least, self._ranked(words)):
@@ -72,11 +79,13 @@ class Proofreader:
                     if _is_abbreviation(written, text):
                         continue
                     shown = self._cased(fix, written, opens=tokens[at - 1].text == START)
-                    findings.append(Finding(first.sentence, first.start, last.end, shown, score))
+                    findings.append(
+                        LikelyError(first.sentence, first.start, last.end, shown, score)
+                    )
         return sorted(findings, key=lambda finding: (-finding.score, finding[:2]))
 
     def fill(self, sentence: str) -> list[tuple[str, float]]:
-        """Known words for the one gap in a sentence, with their chances, likeliest first."""
+        """Give known words for a sentence's one gap, with their chances, likeliest first."""
         parts = _GAP.split(self.orthography.normalise(sentence))
         if len(parts) != 2:
             raise UserError("--fill: mark one gap with _ between spaces, as in 'one _ three'.")
@@ -84,7 +93,9 @@ class Proofreader:
         words = self._words([f"{parts[0]} x {parts[1]} x"])
         at = next(i for i in words.places if words.tokens[i].start == len(parts[0]) + 1)
         model = self.verdict.model if self.verdict.gaps else None
-        found = OnGap.of(model, Gaps(self.corpus), words.texts[:-1], at).ranked(self.verdict.gaps)
+        found = RescoredGap.of(model, Gaps(self.corpus), words.texts[:-1], at).ranked(
+            self.verdict.gaps
+        )
         raised = words.texts[at - 1] == START and self.orthography.sentence_capitals
         return [
             (self.orthography.capitalise(self._form(word)) if raised else self._form(word), chance)
@@ -98,13 +109,14 @@ class Proofreader:
         return Words.of(sentences, self.orthography)
 
     def _ranked(self, words: Words) -> Iterator[tuple[Fix, float]]:
+        """Give each word's best fix and its score, highest first, unless it is blocked."""
         if not words.tokens:
             return
         evidence = gather(self.corpus, None if words is self.corpus.words else words)
         odds = self.judge.odds(evidence)
         if self.verdict.errors:
-            opinions = OnFixes.of(self.verdict.model, words.texts, evidence, odds)
-            found = opinions.ranked(self.verdict.errors)
+            rescored = RescoredFixes.of(self.verdict.model, words.texts, evidence, odds)
+            found = rescored.ranked(self.verdict.errors)
         else:
             found = ranked(evidence.fixes, odds)
         for fix, score in found:
@@ -112,6 +124,7 @@ class Proofreader:
                 yield fix, score
 
     def _cased(self, fix: Fix, written: str, opens: bool) -> str:
+        """Write a fix in the case of the text that it replaces."""
         orthography, gap = self.orthography, self.orthography.separator or "\u200b"
         meant = gap.join(map(self._form, fix.meant.split()))
         if len(written) > 1 and written.isupper():
@@ -134,5 +147,5 @@ class Proofreader:
 
 
 def _is_abbreviation(written: str, sentence: str) -> bool:
-    """Such as `BPA`, `II` or `A9`, each of which is one slip from some common word."""
+    """Say whether a word is like `BPA`, `II` or `A9`, each one slip from some common word."""
     return 1 < len(written) <= 4 and written.isupper() and not sentence.isupper()

@@ -9,8 +9,10 @@ from tonguetip.proofreading.words import Fix
 
 
 def score(found: Sequence[tuple[Fix, float]], errors: Sequence[Fix]) -> dict[str, float]:
-    """Precision and recall are of the listed findings, and `fixed` is the share of the errors
-    among them that get the right fix. Average precision is of the whole ranking.
+    """Score ranked findings against the known errors.
+
+    Precision and recall are of the listed findings, and `fixed` is the share of the errors among
+    them that get the right fix. Average precision is of the whole ranking.
     """
     waiting = {at: error for error in errors for at in range(error.at, error.end)}
     hits, mended, met = [], [], set()
@@ -33,6 +35,7 @@ def score(found: Sequence[tuple[Fix, float]], errors: Sequence[Fix]) -> dict[str
 def score_gaps(
     lists: Sequence[Sequence[tuple[str, float]]], answers: Sequence[str]
 ) -> dict[str, float]:
+    """Score each gap's ranked words by the place of its answer among them."""
     ranks = np.array(
         [
             next((rank for rank, (word, _) in enumerate(found, 1) if word == answer), np.inf)

@@ -33,7 +33,7 @@ SECOND_SLIP = 2.0  # nats cheaper, since slips come together
 
 
 class Slip(NamedTuple):
-    """`warm` for `warn` is `m` for `n`, after three letters."""
+    """The difference between two spellings: `warm` for `warn` is `m` for `n`, at 3."""
 
     at: int
     written: str
@@ -47,11 +47,15 @@ def is_accent(sign: str) -> bool:
 
 
 def bare(word: str) -> str:
+    """Drop a decomposed word's accents."""
     return word if word.isalpha() else "".join(sign for sign in word if not is_accent(sign))
 
 
 def between(written: str, meant: str, letters: str = "") -> Slip:
-    """`letters` holds any digits that are letters. No slip is supposed to change other numbers."""
+    """Find and price the difference between a written word and the one that was meant.
+
+    `letters` holds any digits that are letters. A change to another digit costs infinity.
+    """
     start = Prefix.similarity(written, meant)
     shared = Postfix.similarity(written[start:], meant[start:])
     wrong, right = written[start : len(written) - shared], meant[start : len(meant) - shared]
@@ -60,7 +64,7 @@ def between(written: str, meant: str, letters: str = "") -> Slip:
 
 @lru_cache(1 << 16)
 def _priced(written: str, meant: str, before: str, letters: str) -> tuple[int, float]:
-    """The kind of a difference's first slip, and the cost of them all."""
+    """Give the kind of a difference's first slip, and the cost of all its slips."""
     kinds = list(_kinds(written, meant, before, letters))
     cost = sum(COSTS.get(kind, inf) for kind in kinds) - SECOND_SLIP * (len(kinds) - 1)
     if set(kinds) == {"accent"}:  # a keyboard without one accent lacks the others too
@@ -69,6 +73,7 @@ def _priced(written: str, meant: str, before: str, letters: str) -> tuple[int, f
 
 
 def _kinds(written: str, meant: str, before: str, letters: str) -> Iterator[str]:
+    """Name each slip that turns the meant letters into the written ones."""
     if meant in MEANT.get(written, ()):
         yield "look-alike"
     elif len(written) > 1 or len(meant) > 1:
@@ -77,7 +82,7 @@ def _kinds(written: str, meant: str, before: str, letters: str) -> Iterator[str]
             return
         for edit in Levenshtein.editops(written, meant):
             tag, i, j = edit.tag, edit.src_pos, edit.dest_pos
-            one, other = written[i : i + (tag != "insert")], meant[j : j + (tag != "delete")]
+            one, other = "" if tag == "insert" else written[i], "" if tag == "delete" else meant[j]
             yield from _kinds(one, other, (before + written[:i])[-1:], letters)
     elif any(sign.isdigit() and sign not in letters for sign in written + meant):
         yield "number"

@@ -19,7 +19,7 @@ Pair = tuple[str, str, Slip]  # written, meant
 
 
 def log_probabilities(known: Sequence[str], words: Sequence[str], folds: np.ndarray) -> np.ndarray:
-    """Each word's chance under a speller that never saw the known words of its fold."""
+    """Give each word's log chance under a speller that saw no known word of its fold."""
     known = known[:MOST_SPELLED]
     alphabet, theirs = Alphabet("".join(sorted(set("".join(known))))), folds_of(known)
     found = np.zeros(len(words))
@@ -31,12 +31,12 @@ def log_probabilities(known: Sequence[str], words: Sequence[str], folds: np.ndar
 
 
 def folds_of(words: Sequence[str]) -> np.ndarray:
-    """The same for a word and its mirror image."""
+    """Give each word a fold by its hash, which is the same for the word written backwards."""
     return np.array([crc32(min(word, word[::-1]).encode()) % FOLDS for word in words], int)
 
 
 def regularity(pairs: Sequence[Pair], neighbours: Neighbours) -> np.ndarray:
-    """How other pairs of words differ in the same way: an inflection does, a slip seldom.
+    """Measure how many other pairs differ in the same way, as inflections do, [pair, 9].
 
     For the difference alone, with the letter before it and with the one after: the number of such
     pairs, their share of the words that could have one, and how common their odd sides are.
@@ -57,13 +57,13 @@ def regularity(pairs: Sequence[Pair], neighbours: Neighbours) -> np.ndarray:
 
 
 def _around(pair: Pair, before: int, after: int) -> tuple[str, str]:
-    """The letters that were written, and those meant with some on each side."""
+    """Give the letters that were written, and those meant with some on each side."""
     _, meant, slip = pair
     return slip.written, f" {meant} "[slip.at + 1 - before : slip.at + 1 + len(slip.meant) + after]
 
 
 def kinship(pairs: Sequence[Pair], known: Sequence[str]) -> np.ndarray:
-    """How far past the slip the written word begins like another word, and ends like another."""
+    """Measure how far past the slip a written word begins, and ends, like another, [pair, 5]."""
     forward, backward = sorted(known), sorted(word[::-1] for word in known)
     shared = {
         written: (_shared(written, forward), _shared(written[::-1], backward))
@@ -77,6 +77,7 @@ def kinship(pairs: Sequence[Pair], known: Sequence[str]) -> np.ndarray:
 
 
 def _shared(word: str, ordered: list[str]) -> int:
+    """Count the most first letters that a word shares with any other of a sorted list."""
     before, after = bisect_left(ordered, word), bisect_right(ordered, word)
     others = ordered[max(before - 1, 0) : before] + ordered[after : after + 1]
     return max((Prefix.similarity(word, other) for other in others), default=0)

@@ -16,6 +16,8 @@ NAME = "verdict.json"
 
 @dataclass(frozen=True)
 class Verdict:
+    """The masked model's folder, and its weight beside the counts in each task."""
+
     folder: Path = Path()
     errors: float = 0  # the masked model's weight in finding errors
     gaps: float = 0  # and in filling gaps
@@ -32,7 +34,7 @@ class Verdict:
 
     @classmethod
     def load(cls, folder: Path) -> "Verdict":
-        """Where the stage has not run, the counts decide alone."""
+        """Read what the stage left. Where it has not run, the counts decide alone."""
         if not (folder / NAME).exists():
             return cls()
         with formats.MASKED_MODEL.reading(folder / NAME) as stored:

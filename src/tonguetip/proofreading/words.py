@@ -1,7 +1,7 @@
 """Text as the proofreader sees it, and the changes that it may propose."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import groupby
@@ -9,13 +9,17 @@ from string import digits
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import expit
 
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.models.text import MARKERS, PAUSE, START
 
 
 class Fix(NamedTuple):
-    """Either side may be two folded words with a space between them."""
+    """A change to one place of a text: what is written there, and what was meant.
+
+    Either side may be two folded words with a space between them.
+    """
 
     at: int  # the first token
     written: str
@@ -24,6 +28,19 @@ class Fix(NamedTuple):
     @property
     def end(self) -> int:
         return self.at + 1 + self.written.count(" ")
+
+
+def ranked(fixes: Sequence[Fix], odds: np.ndarray) -> list[tuple[Fix, float]]:
+    """Keep each word's best fix, with a score from 0 to 1 for its being wrong, highest first."""
+    at = np.array([fix.at for fix in fixes], int)
+    total = np.full(at.max(initial=0) + 1, -np.inf)
+    np.logaddexp.at(total, at, odds)
+    found, taken = [], set[int]()
+    for i in np.lexsort((-odds, -total[at])).tolist():
+        if taken.isdisjoint(span := range(fixes[i].at, fixes[i].end)):
+            taken.update(span)
+            found.append((fixes[i], float(expit(total[at[i]]))))
+    return found
 
 
 class Token(NamedTuple):
@@ -36,7 +53,7 @@ class Token(NamedTuple):
 
 @dataclass(frozen=True)
 class Words:
-    """Folded words and clause markers. Here a word may hold digits, as `he11o` does."""
+    """A text as folded words and clause markers. Here a word may hold digits, as `he11o` does."""
 
     tokens: list[Token]
 
@@ -51,16 +68,17 @@ class Words:
                     tokens.append(Token(START if opens_sentence else PAUSE, number, at, at, False))
                 for i, word in enumerate(words):
                     start = sentence.index(word, at)
-                    at, own = start + len(word), word[opens_sentence and not i :]
+                    at, own = start + len(word), word[1:] if opens_sentence and not i else word
                     tokens.append(Token(fold(word), number, start, at, own != own.lower()))
         return cls(tokens)
 
     @classmethod
     def joined(cls, sentences: Iterable[Iterable[Token]]) -> "Words":
+        """Join sentences into one text, numbering them afresh."""
         return cls([t._replace(sentence=i) for i, tokens in enumerate(sentences) for t in tokens])
 
     def sentences(self) -> dict[tuple[str, ...], list[list[Token]]]:
-        """Each different sentence, with the tokens of each copy of it."""
+        """Map each different sentence to the tokens of each copy of it."""
         found = defaultdict(list)
         for _, group in groupby(self.tokens, lambda token: token.sentence):
             tokens = list(group)
@@ -68,7 +86,7 @@ class Words:
         return dict(found)
 
     def distinct(self) -> "Words":
-        """Without repeated sentences, where an error would vouch for its own copy."""
+        """Drop repeated sentences, where an error would vouch for its own copy."""
         return Words.joined(copies[0] for copies in self.sentences().values())
 
     def __len__(self) -> int:
@@ -84,5 +102,5 @@ class Words:
 
     @cached_property
     def places(self) -> np.ndarray:
-        """Of the tokens that are words."""
+        """The indices of the tokens that are words."""
         return np.flatnonzero([text not in MARKERS for text in self.texts])

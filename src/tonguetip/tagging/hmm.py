@@ -14,13 +14,16 @@ from tonguetip.models.text import MARKERS, PAUSE, START
 from tonguetip.tagging.tagged import Tagged
 
 BEAM = 16  # sequences of last tags that are followed
-AFFIX_DOUBT, WORD_DOUBT = 5.0, 0.5  # counts that the guess from less evidence is worth
+AFFIX_SMOOTHING, WORD_SMOOTHING = 5.0, 0.5  # counts that the guess from less evidence is worth
 
 Belief = dict[tuple[int, ...], float]  # the chance of each sequence of last tags, nearest first
 
 
 def stream(sentences: Iterable[Tagged], orthography: Orthography) -> Tagged:
-    """Folded words with their tags. Punctuation, numbers and untagged words give clause markers."""
+    """Join tagged sentences into one list of folded words with their tags.
+
+    Punctuation, numbers and untagged words become clause markers.
+    """
     found: Tagged = []
     for sentence in sentences:
         marker = START
@@ -28,7 +31,8 @@ def stream(sentences: Iterable[Tagged], orthography: Orthography) -> Tagged:
             clauses = orthography.clauses(orthography.normalise(token))
             words = [word for clause in clauses for word in clause.words] if tag else []
             if words:
-                found += [(marker, marker)] * bool(marker)
+                if marker:
+                    found.append((marker, marker))
                 found += [(orthography.fold(word), f"<{tag}>") for word in words]
             if words and len(clauses) == 1:
                 marker = ""
@@ -38,7 +42,10 @@ def stream(sentences: Iterable[Tagged], orthography: Orthography) -> Tagged:
 
 
 class Hmm:
-    """Tags follow a Kneser-Ney n-gram. An unseen word's tags are guessed from both of its ends."""
+    """A hidden Markov model in which tags follow a Kneser-Ney n-gram.
+
+    An unseen word's tags are guessed from both of its ends.
+    """
 
     def __init__(self, tokens: Tagged, order: int) -> None:
         self.order = order
@@ -58,39 +65,42 @@ class Hmm:
         self._next = lru_cache(1 << 14)(self._transition)
 
     def expected(self, clause: tuple[str, ...]) -> np.ndarray:
-        """The chance of each tag after a marker and some words."""
+        """Give the chance of each tag after a marker and some words."""
         belief = self.belief(clause)
         return np.array(list(belief.values())) @ np.array(list(map(self._next, belief)))
 
-    def fits(self, expected: np.ndarray, offers: Sequence[tuple[str, bool]]) -> np.ndarray:
-        """How many times likelier each word, or each beginning, is here than anywhere."""
+    def fits(self, expected: np.ndarray, suggestions: Sequence[tuple[str, bool]]) -> np.ndarray:
+        """Give how many times likelier each word, or beginning, is here than anywhere."""
         return (
-            np.array([self.emission(*offer) for offer in offers]).reshape(-1, len(expected))
+            np.array([self.emission(*suggestion) for suggestion in suggestions]).reshape(
+                -1, len(expected)
+            )
             @ expected
         )
 
     def _emission(self, word: str, partial: bool) -> np.ndarray:
-        """p(word | tag) / p(word), which is p(tag | word) / p(tag)."""
-        any_word = self._refined(self.prior, [""], AFFIX_DOUBT)
+        """Give p(word | tag) / p(word) for each tag, which is p(tag | word) / p(tag)."""
+        any_word = self._refined(self.prior, [""], AFFIX_SMOOTHING)
         begins, ends = (
-            self._refined(any_word, [a for a in affixes(word) if a[0] == side], AFFIX_DOUBT)
+            self._refined(any_word, [a for a in affixes(word) if a[0] == side], AFFIX_SMOOTHING)
             for side in "<>"
         )
         if partial:
             return begins / self.prior
         guess = begins * ends / any_word
-        return self._refined(guess / guess.sum(), ["=" + word], WORD_DOUBT) / self.prior
+        return self._refined(guess / guess.sum(), ["=" + word], WORD_SMOOTHING) / self.prior
 
-    def _refined(self, chances: np.ndarray, keys: list[str], doubt: float) -> np.ndarray:
+    def _refined(self, chances: np.ndarray, keys: list[str], smoothing: float) -> np.ndarray:
+        """Update the tags' chances by the counts of each key in turn."""
         for key in keys:
             if counts := self.counts.get(key):
-                chances = chances * doubt
+                chances = chances * smoothing
                 chances[list(counts)] += list(counts.values())
                 chances /= chances.sum()
         return chances
 
     def _belief(self, clause: tuple[str, ...]) -> Belief:
-        """The forward algorithm."""
+        """Give the chances of the last tags after a clause, by the forward algorithm."""
         if len(clause) == 1:
             return {(self.tags.ids[clause[0]],): 1.0}
         merged: dict[tuple[int, ...], np.ndarray] = {}
@@ -104,6 +114,7 @@ class Hmm:
         return dict(zip(states, chances[best] / chances[best].sum(), strict=True))
 
     def _transition(self, last: tuple[int, ...]) -> np.ndarray:
+        """Give the chance of each tag after some tags, nearest first."""
         tags = np.arange(len(self.tags))
         history = np.array([*last, *[self.tags.nothing] * self.order])
         return self.model.probability_after(np.tile(history, (len(tags), 1)), tags)

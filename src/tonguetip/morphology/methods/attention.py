@@ -11,6 +11,7 @@ from tonguetip.morphology.settings import Choices
 def network(
     letters: KerasTensor, output: KerasTensor, symbols: int, choices: Choices
 ) -> KerasTensor:
+    """Read [word, letter] and the output so far, [word, step], into [word, step, size]."""
     half, dropout = choices["units"] // 2, choices["dropout"]
     embed = layers.Embedding(symbols, choices["embedding"])
     encoder = layers.Bidirectional(layers.LSTM(half, return_sequences=True, return_state=True))

@@ -6,8 +6,9 @@ import numpy as np
 
 from tonguetip.models.networks.loop import Report, Weights
 from tonguetip.morphology import lattice
-from tonguetip.morphology.batches import BATCH, alphabet_of, by_length, capitals, numbered, train
+from tonguetip.morphology.batches import BATCH, by_length, train
 from tonguetip.morphology.cuts import Segment
+from tonguetip.morphology.encoding import alphabet_of, capitals, numbered
 from tonguetip.morphology.examples import Example
 from tonguetip.morphology.labels import labelled, rows_of
 from tonguetip.morphology.settings import Choices
@@ -55,10 +56,11 @@ def fit(examples: Sequence[Example], choices: Choices, seed: int, report: Report
 
 
 def load(weights: Weights, choices: Choices) -> Segment:
-    return lattice.cutter(chances(weights), choices["toll"])
+    return lattice.cutter(chances(weights), choices[lattice.THRESHOLD])
 
 
 def chances(weights: Weights) -> lattice.Chances:
+    """Make the function that gives each possible morph's probability, from trained weights."""
     table, *cells, output, bias, follows = (weights[str(i)] for i in range(10))
 
     def of(words: list[str]) -> np.ndarray:
@@ -71,7 +73,11 @@ def chances(weights: Weights) -> lattice.Chances:
 
 
 def _inputs(words: Sequence[str], alphabet: np.ndarray) -> np.ndarray:
-    """Each letter, its case, the letter with the next one, and the letter with both neighbours."""
+    """Give four ids for each letter, [word, letter, 4].
+
+    They stand for the letter, its case, the letter with the next one, and the letter with both
+    neighbours.
+    """
     base = len(alphabet) + 2
     padded = np.pad(numbered(words, alphabet), ((0, 0), (1, 1)), constant_values=base - 1)
     before, letter, after = padded[:, :-2], padded[:, 1:-1], padded[:, 2:]
@@ -83,6 +89,7 @@ def _inputs(words: Sequence[str], alphabet: np.ndarray) -> np.ndarray:
 def _lstm(
     vectors: np.ndarray, kernel: np.ndarray, recurrent: np.ndarray, bias: np.ndarray
 ) -> np.ndarray:
+    """Run Keras's LSTM in NumPy, from [word, letter, embedding] to [word, letter, unit]."""
     state = memory = np.zeros((len(vectors), len(recurrent)), np.float32)
     states = []
     # One product for the batch: `@` would make a small one for each word.
@@ -99,6 +106,7 @@ def _spanned(letters: np.ndarray) -> np.ndarray:
 
 
 def _gradients(letters: np.ndarray, follows: np.ndarray, right: np.ndarray) -> list[np.ndarray]:
+    """Give the CRF's mean loss, and its gradient by the letters' scores and by `follows`."""
     loss, by_morph, by_pair = lattice.gradients(_spanned(letters), follows, right)
     by_letter = lattice.by_letter(by_morph).reshape(letters.shape)
     return [np.array(loss, np.float32), by_letter / len(letters), by_pair / len(letters)]

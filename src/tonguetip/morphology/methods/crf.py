@@ -35,7 +35,7 @@ def load(weights: Weights, choices: Choices) -> Segment:
 
 
 def _windows(word: str, reach: int) -> list[list[str]]:
-    """For each letter, every substring of up to `reach` letters that lies within `reach` of it."""
+    """List, for each letter, the substrings of up to `reach` letters within `reach` of it."""
     word = f" {small(word)} "
     return [
         [

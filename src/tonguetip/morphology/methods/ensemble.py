@@ -40,9 +40,10 @@ def load(weights: Weights, choices: Choices) -> Segment:
     def chances(words: list[str]) -> np.ndarray:
         return share * sparse(words) + (1 - share) * np.mean([of(words) for of in networks], 0)
 
-    return lattice.cutter(chances, choices["toll"])
+    return lattice.cutter(chances, choices[lattice.THRESHOLD])
 
 
 def _under(name: str, values: Mapping[str, Any]) -> dict[str, Any]:
+    """Pick the values whose keys begin with `name.`, and drop that beginning."""
     prefix = f"{name}."
     return {k.removeprefix(prefix): value for k, value in values.items() if k.startswith(prefix)}

@@ -11,8 +11,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from tonguetip.models.counts.kneser_ney import KneserNey
 from tonguetip.models.networks.loop import Report, Weights
-from tonguetip.morphology.batches import alphabet_of, batchwise, numbered, packed, unpacked
+from tonguetip.morphology.batches import batchwise
 from tonguetip.morphology.cuts import Segment, cut_at
+from tonguetip.morphology.encoding import alphabet_of, numbered, packed, unpacked
 from tonguetip.morphology.examples import Example, small
 from tonguetip.morphology.settings import Choices
 
@@ -46,7 +47,10 @@ def load(weights: Weights, choices: Choices) -> Segment:
 
 
 def _entropies(known: Sequence[str], order: int) -> Callable[[list[str]], np.ndarray]:
-    """Gives, for words of one length, the bits of doubt after each letter but the last."""
+    """Fit a model, and give a function from words to their entropies, [word, letter - 1].
+
+    The words are of one length. Each entropy is in bits, of what follows a letter.
+    """
     alphabet = alphabet_of(known)
     edge, nothing = len(alphabet) + 1, len(alphabet) + 2
 

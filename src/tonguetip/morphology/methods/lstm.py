@@ -11,6 +11,7 @@ from tonguetip.morphology.settings import Choices
 def network(
     letters: KerasTensor, output: KerasTensor, symbols: int, choices: Choices
 ) -> KerasTensor:
+    """Read [word, letter] and the output so far, [word, step], into [word, step, size]."""
     embed = layers.Embedding(symbols, choices["embedding"])
     # Read backwards, so that the first letters are the freshest when writing begins.
     _, *state = layers.LSTM(choices["units"], return_state=True, go_backwards=True)(embed(letters))

@@ -7,8 +7,8 @@ import morfessor
 import numpy as np
 
 from tonguetip.models.networks.loop import Report, Weights
-from tonguetip.morphology.batches import packed, unpacked
 from tonguetip.morphology.cuts import Segment, cut_at, cuts_of
+from tonguetip.morphology.encoding import packed, unpacked
 from tonguetip.morphology.examples import Example, small
 from tonguetip.morphology.settings import Choices
 

@@ -9,8 +9,9 @@ from scipy.sparse import csr_array
 from tonguetip.models.counts.tables import locate
 from tonguetip.models.networks.loop import Report, Weights
 from tonguetip.morphology import lattice
-from tonguetip.morphology.batches import by_length, packed, train, unpacked
+from tonguetip.morphology.batches import by_length, train
 from tonguetip.morphology.cuts import Segment
+from tonguetip.morphology.encoding import packed, unpacked
 from tonguetip.morphology.examples import Example
 from tonguetip.morphology.features import SURROUNDINGS, Features
 from tonguetip.morphology.labels import labelled, rows_of
@@ -37,6 +38,7 @@ class _Present(NamedTuple):
         return cls(rows[rows >= 0], csr_array(entries, (len(found), (rows >= 0).sum())))
 
     def thinned(self, share: float, rng: np.random.Generator) -> "_Present":
+        """Drop a share of the features at random, as dropout does."""
         matrix = self.matrix.copy()
         matrix.data *= (rng.random(matrix.nnz, np.float32) >= share) / np.float32(1 - share)
         return _Present(self.rows, matrix)
@@ -68,10 +70,11 @@ def fit(examples: Sequence[Example], choices: Choices, seed: int, report: Report
 
 
 def load(weights: Weights, choices: Choices) -> Segment:
-    return lattice.cutter(chances(weights), choices["toll"])
+    return lattice.cutter(chances(weights), choices[lattice.THRESHOLD])
 
 
 def chances(weights: Weights) -> lattice.Chances:
+    """Make the function that gives each possible morph's probability, from trained weights."""
     substrings = unpacked(weights["substrings"])
     features = Features({part: i for i, part in enumerate(substrings)}, weights["lexicons"])
     wide = {name: weights[name].astype(np.float32) for name in ("letters", "spans", "follows")}
@@ -87,7 +90,7 @@ def chances(weights: Weights) -> lattice.Chances:
 
 
 class _Learner:
-    """AdaGrad, which touches only the rows that a batch uses."""
+    """Trains the weights by AdaGrad, which touches only the rows that a batch uses."""
 
     def __init__(self, letters: int, spans: int, choices: Choices, seed: int) -> None:
         width = choices["labels"] + 1
@@ -124,7 +127,10 @@ class _Learner:
 
 
 def _scores(weights: Weights, size: int, letters: _Present, spans: _Present) -> np.ndarray:
-    """Each row has a weight for every label, and then one that all labels share."""
+    """Score every possible morph, [word, first letter, last letter, label].
+
+    Each row of weights has one for every label, and then one that all labels share.
+    """
     width = weights["spans"].shape[1]
     by_letter = letters.matrix @ weights["letters"][letters.rows]
     by_span = spans.matrix @ weights["spans"][spans.rows]
@@ -134,7 +140,7 @@ def _scores(weights: Weights, size: int, letters: _Present, spans: _Present) -> 
 
 
 def _worth_keeping(keys: tuple[np.ndarray, np.ndarray], right: np.ndarray) -> np.ndarray:
-    """The substrings around true morphs, and every span's other features."""
+    """Pick the keys of the substrings around true morphs, and of all other span features."""
     (letters, spans), (word, first, last, _) = keys, right.T
     span = first * letters.shape[1] - first * (first + 1) // 2 + last
     kept = np.union1d(spans[word, span], spans[..., len(SURROUNDINGS) :])

@@ -11,6 +11,7 @@ from tonguetip.morphology.settings import Choices
 def network(
     letters: KerasTensor, output: KerasTensor, symbols: int, choices: Choices
 ) -> KerasTensor:
+    """Read [word, letter] and the output so far, [word, step], into [word, step, size]."""
     size, heads = choices["embedding"], choices["heads"]
     embed = layers.Embedding(symbols, size)
 

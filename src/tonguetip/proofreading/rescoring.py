@@ -1,4 +1,4 @@
-"""The masked model's second opinion, on fixes and on gaps, beside that of the counts."""
+"""Fixes and gaps scored again by the masked model, and blended with the scores of the counts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 from scipy.special import log_softmax, logsumexp
 
-from tonguetip.proofreading.evidence import Evidence
+from tonguetip.proofreading.evidence import FixEvidence
 from tonguetip.proofreading.gaps import Gaps
-from tonguetip.proofreading.judge import ranked
-from tonguetip.proofreading.words import Fix
+from tonguetip.proofreading.words import Fix, ranked
 
 if TYPE_CHECKING:  # it brings TensorFlow, which the counts do not need
     from tonguetip.proofreading.masked import Masked
@@ -21,23 +20,26 @@ WORTH_ASKING = -6.0  # log odds; about one word in ten has a fix as likely as th
 
 
 @dataclass(frozen=True)
-class Opinions:
+class Rescored:
+    """Two log scores for each of some alternatives."""
+
     counts: np.ndarray
     masked: np.ndarray
 
     def blend(self, weight: float) -> np.ndarray:
+        """Mix the two scores, giving the masked model a `weight` from 0 to 1."""
         return (1 - weight) * self.counts + weight * self.masked
 
 
 @dataclass(frozen=True)
-class OnFixes(Opinions):
+class RescoredFixes(Rescored):
     fixes: list[Fix]
 
     @classmethod
     def of(
-        cls, model: "Masked", texts: Sequence[str], evidence: Evidence, odds: np.ndarray
-    ) -> "OnFixes":
-        """The masked model takes the n-gram's place in the noisy channel."""
+        cls, model: "Masked", texts: Sequence[str], evidence: FixEvidence, odds: np.ndarray
+    ) -> "RescoredFixes":
+        """Score the plausible fixes again, with the masked model in the n-gram's place."""
         rows = np.flatnonzero(odds > WORTH_ASKING)
         fixes = [evidence.fixes[i] for i in rows]
         meant = model.log_probability(texts, [(f.at, f.end, f.meant.split()) for f in fixes])
@@ -49,11 +51,12 @@ class OnFixes(Opinions):
 
 
 @dataclass(frozen=True)
-class OnGap(Opinions):
+class RescoredGap(Rescored):
     words: list[str]
 
     @classmethod
-    def of(cls, model: "Masked | None", gaps: Gaps, texts: list[str], at: int) -> "OnGap":
+    def of(cls, model: "Masked | None", gaps: Gaps, texts: list[str], at: int) -> "RescoredGap":
+        """Score the counts' likeliest words for token `at`, by the masked model too if any."""
         words, chances = gaps.choices(texts, at)
         if not model:
             return cls(chances, chances, words)
@@ -64,6 +67,9 @@ class OnGap(Opinions):
         )
 
     def ranked(self, weight: float) -> list[tuple[str, float]]:
-        """The words share the chance that the counts give them together."""
+        """Give the words and their chances, likeliest first.
+
+        Together they keep the chance that the counts give them.
+        """
         chances = np.exp(log_softmax(self.blend(weight)) + logsumexp(self.counts))
         return [(self.words[i], float(chances[i])) for i in np.argsort(-chances, kind="stable")]

@@ -1,35 +1,36 @@
 """Boosted trees that weigh the evidence for a fix. They learn from errors planted in the corpus."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.special import expit
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from tonguetip.proofreading.evidence import DIRECTIONS, Corpus, Evidence, gather
+from tonguetip.proofreading.evidence import DIRECTIONS, Corpus, FixEvidence, gather
 from tonguetip.proofreading.planting import plant
 from tonguetip.proofreading.slips import bare
 from tonguetip.proofreading.words import Fix
 
 PLANTED = 0.02  # the share of words, in each round
-LESSONS, MOST_ROUNDS = 3000, 10  # rounds go on until this many errors have been planted
+ENOUGH, MOST_ROUNDS = 3000, 10  # rounds go on until this many errors have been planted
 FEWEST = 100  # errors to learn from; with fewer, the noisy channel decides alone
 SUSPECT = -0.5  # log odds
 
 
 @dataclass(frozen=True)
-class Judge:
+class FixClassifier:
+    """Tells right fixes from wrong ones. It has no trees if the corpus is too small."""
+
     trees: HistGradientBoostingClassifier | None
 
     @classmethod
-    def of(cls, corpus: Corpus, seed: int) -> "Judge":
-        rounds = min(round(LESSONS / (PLANTED * len(corpus.words.places))) or 1, MOST_ROUNDS)
+    def of(cls, corpus: Corpus, seed: int) -> "FixClassifier":
+        """Train on copies of the corpus with errors planted in them."""
+        rounds = min(round(ENOUGH / (PLANTED * len(corpus.words.places))) or 1, MOST_ROUNDS)
         features, labels = [], []
         for number in range(rounds):
             words, errors = plant(corpus.words, PLANTED, seed * MOST_ROUNDS + number)
             evidence, right = gather(replace(corpus, words=words)), set(errors)
-            rows = _lessons(evidence, right)
+            rows = _training_rows(evidence, right)
             features += list(evidence.features[rows])
             labels += [evidence.fixes[i] in right for i in rows]
         if min(sum(labels), len(labels) - sum(labels)) < FEWEST:
@@ -39,14 +40,15 @@ class Judge:
         trusted = answers | (_fit(table, answers, 100, seed).decision_function(table) < SUSPECT)
         return cls(_fit(table[trusted], answers[trusted], 200, seed))
 
-    def odds(self, evidence: Evidence) -> np.ndarray:
+    def odds(self, evidence: FixEvidence) -> np.ndarray:
+        """Give the log odds of each fix being right."""
         if not self.trees or not evidence.fixes:
             return evidence.odds
         return self.trees.decision_function(evidence.features)
 
 
-def _lessons(evidence: Evidence, right: set[Fix]) -> list[int]:
-    """The right fixes, and the wrong ones that can be trusted to be wrong.
+def _training_rows(evidence: FixEvidence, right: set[Fix]) -> list[int]:
+    """Pick the right fixes, and the wrong ones that can be trusted to be wrong.
 
     Those of an error whose true fix was not proposed cannot. Nor can a likely change of accents:
     a scan may have lost so many that their absence would be learned as the rule.
@@ -74,16 +76,3 @@ def _fit(
         early_stopping=False,
         random_state=seed,
     ).fit(features, answers)
-
-
-def ranked(fixes: Sequence[Fix], odds: np.ndarray) -> list[tuple[Fix, float]]:
-    """The best fix of each word, with a score from 0 to 1 for its being wrong, highest first."""
-    at = np.array([fix.at for fix in fixes], int)
-    total = np.full(at.max(initial=0) + 1, -np.inf)
-    np.logaddexp.at(total, at, odds)
-    found, taken = [], set[int]()
-    for i in np.lexsort((-odds, -total[at])).tolist():
-        if taken.isdisjoint(span := range(fixes[i].at, fixes[i].end)):
-            taken.update(span)
-            found.append((fixes[i], float(expit(total[at[i]]))))
-    return found
