@@ -12,9 +12,9 @@ from pathlib import Path
 
 import thesis
 from ai_edge_litert.interpreter import Interpreter
+from latency import press_times
 
 from tonguetip import Predictor
-from tonguetip.evaluation.metrics import press_times
 from tonguetip.models.networks import training
 from tonguetip.models.text import Text
 from tonguetip.storage.files import read_json
@@ -30,8 +30,8 @@ def median_ms(work, times: int) -> float:
 def predicting(workspace: Workspace) -> None:
     release = workspace.root / "release"
     words = read_json(release / "manifest.json")["words"]
-    times = press_times(Predictor.load(release), workspace.held_out("test"), words=5000)
-    median, p99 = (1e3 * statistics.quantiles(times, n=100)[i] for i in (49, 98))
+    times = press_times(release, workspace.held_out("test"), words=5000)
+    median, p99 = (statistics.quantiles(times, n=100)[i] for i in (49, 98))
     size = (release / "model.tflite").stat().st_size / 1e6
     print(f"{words:,} words. Ours: {size:.2f} MB, {median:.3f} ms a key, p99 {p99:.2f} ms")
     for length in (thesis.LENGTH, 8):

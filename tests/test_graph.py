@@ -14,8 +14,10 @@ from ai_edge_litert import schema_py_generated as schema
 
 from tonguetip import Predictor
 from tonguetip.corpus.orthography import Orthography
+from tonguetip.evaluation import metrics
 from tonguetip.evaluation.simulation import simulate
 from tonguetip.export import ranker, tables
+from tonguetip.export.cost import estimate
 from tonguetip.export.graph import export
 from tonguetip.models.mixture.mixer import Evidence
 from tonguetip.models.text import Text
@@ -49,6 +51,13 @@ def test_the_graph_gives_the_fitted_mixtures_probabilities(exported, learning):
     error = np.abs(np.log(np.array(found)[known] / expected[known]))
     assert error.mean() < 0.03  # one-byte tables and weights
     assert error.max() < 0.3
+
+
+def test_the_cost_before_export_is_near_that_of_the_file(exported, sentences):
+    folder, model, *_ = exported
+    counted, guessed = metrics.cost(folder, sentences(40, seed=5)), estimate(model)
+    assert guessed["estimated_latency_ms"] == pytest.approx(counted["p99_ms"], rel=0.1)
+    assert guessed["estimated_size_mb"] == pytest.approx(counted["size_mb"], rel=0.15)
 
 
 def test_only_builtin_operators_and_two_signatures(exported):

@@ -1,19 +1,19 @@
 """A release's figures on some text. docs/training.md defines each one."""
 
-import time
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
 
+from tonguetip.evaluation.latency import press_work
 from tonguetip.evaluation.likelihood import WordScore, likelihood, score_word
 from tonguetip.evaluation.simulation import Placed, Typing, offered, places, type_text
 from tonguetip.parallel import in_parts
 from tonguetip.runtime.predictor import Predictor
+from tonguetip.runtime.work import milliseconds
 
 MENUS = (1, 3, 5, 7, 9)
-TIMED_WORDS, TIMED_PASSES = 400, 3
 
 
 def accuracy(
@@ -64,32 +64,13 @@ def _lenient_hits(predictor: Predictor, text: Sequence[Placed]) -> list[bool]:
 
 
 def cost(release: Path, sentences: Sequence[str]) -> dict[str, float]:
-    """The file's size, and the time of whole `suggest` calls while typing.
+    """Give the file's size, and the estimated time of a `suggest` call while typing some sentences.
 
-    Each call counts at the fastest of several passes, so other programs hardly change the result.
+    The times are counted for a reference core, so no computer's speed or load can change them.
     """
-    passes = np.min(
-        [press_times(Predictor.load(release), sentences) for _ in range(TIMED_PASSES)], 0
-    )
+    times = milliseconds(press_work(release, sentences))
     return {
         "size_mb": (release / "model.tflite").stat().st_size / 1e6,
-        "median_ms": 1e3 * float(np.median(passes)),
-        "p99_ms": 1e3 * float(np.quantile(passes, 0.99)),
+        "median_ms": float(np.median(times)),
+        "p99_ms": float(np.quantile(times, 0.99)),
     }
-
-
-def press_times(
-    predictor: Predictor, sentences: Sequence[str], words: int = TIMED_WORDS
-) -> list[float]:
-    """The seconds of each call, before each of a word's first three letters, as a typist makes.
-
-    The offers are ignored, since a shipped model knows its own text too well to be typed fairly.
-    """
-    times = []
-    moments = (place for _, found in places(sentences, predictor.orthography) for place in found)
-    for before, word in islice(moments, words):
-        for text in (before + word[:typed] for typed in range(min(len(word), 3))):
-            start = time.perf_counter()
-            predictor.suggest(text)
-            times.append(time.perf_counter() - start)
-    return times

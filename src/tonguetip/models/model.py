@@ -104,6 +104,10 @@ class Material:
 
     def _spare(self, network: Weights) -> int:
         """Give the bytes that the lexicon and network leave for the tables and speller."""
+        return max(self.size - self.fixed_size(network), LEAST_TABLES)
+
+    def fixed_size(self, network: Weights) -> int:
+        """Reckon the bytes that cannot be pruned: the operators, the lexicon and the network."""
         words = self.lexicon.words
         letter_bytes = 1 if self.lexicon.alphabet.base < 128 else 2
         used = GRAPH_BYTES + WORD_BYTES * len(words) + letter_bytes * sum(map(len, words))
@@ -113,7 +117,7 @@ class Material:
             else:
                 is_quantised = weights.ndim == 2 and weights.size >= QUANTISED_FROM
                 used += weights.size * (1 if is_quantised else 4)
-        return max(self.size - used, LEAST_TABLES)
+        return used
 
 
 @dataclass(frozen=True)

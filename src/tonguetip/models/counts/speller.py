@@ -31,6 +31,13 @@ class Endings:
     chances: np.ndarray  # [state, ending]
     letters: np.ndarray  # [distinct ending, letter]; a whole word ends with EDGE
 
+    @property
+    def size(self) -> int:
+        """The bytes that these take in the graph."""
+        key_bytes = 4 if self.keys.max() < 2**31 else 8
+        letter_bytes = 1 if self.letters.max(initial=0) < 256 else 2
+        return key_bytes * len(self.keys) + 3 * self.ids.size + letter_bytes * self.letters.size
+
 
 @dataclass(frozen=True)
 class Speller:
