@@ -2,8 +2,8 @@
 
     python benchmarks/latency.py --work DIR --calibrate TEXT... --check TEXT...
 
-Each text has one sentence a line. Models of the two groups share no family or shape but the
-n-gram. A network has random weights, since its time does not depend on what it has learned.
+Each text has one sentence a line. The networks that are checked are of other families than those
+that the constants are fitted on. Their weights are random, so that none needs training.
 """
 
 import argparse
@@ -21,6 +21,7 @@ from tonguetip.corpus.settings import OrthographySettings
 from tonguetip.evaluation.latency import press_work, presses
 from tonguetip.export.cost import estimate
 from tonguetip.export.graph import export
+from tonguetip.models.families import FAMILIES
 from tonguetip.models.mixture import mixer
 from tonguetip.models.model import Fit, Material, Model
 from tonguetip.models.networks import training
@@ -63,9 +64,9 @@ def cases(text: Path, shapes: list[tuple[str, dict]], work: Path) -> Iterator[Ca
     ranker = {name: random.normal(0, 0.05, size).astype("f") for name, size in RANKER.items()}
     for family, shape in shapes:
         choices, network, chances = NETWORK | shape, {}, None
-        if family != "ngram":
+        if FAMILIES[family].has_network:
             features = len(material.subwords.features)
-            network = training.learner_of(family, choices, features, 0).weights()
+            network = training.new_learner(family, choices, features, 0).weights()
             chances = np.full(len(held_out.spelled), 1 / len(material.lexicon))
         weights, _ = mixer.fit(held_out, material.experts(choices, network), chances)
         model = Model.of(family, choices, material, Fit(network, weights, ranker))

@@ -21,6 +21,7 @@ from tonguetip.evaluation.simulation import simulate
 from tonguetip.export import candidates, completion, corrections, graph, suffixes
 from tonguetip.models.model import Fit, Model
 from tonguetip.models.text import Text
+from tonguetip.storage import paths
 from tonguetip.tuning import ranking
 from tonguetip.tuning.material import load_material
 from tonguetip.tuning.results import FamilyResult
@@ -40,7 +41,7 @@ def altered(module, name: str, change):
 
 
 def main(workspace: Workspace) -> None:
-    folder = workspace.root / "build/families/rnn"
+    folder = workspace.root / paths.FAMILIES / "rnn"
     choices, fit = FamilyResult.load(folder).choices, Fit.load(folder / "fit.npz")
     model = Model.of("rnn", choices, load_material(workspace, "train"), fit)
     valid, test = (

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tonguetip import Predictor
 from tonguetip.evaluation.simulation import offered, places, type_word
+from tonguetip.storage import paths
 from tonguetip.tuning.material import load_material
 from tonguetip.workspace import Workspace
 
@@ -33,7 +34,7 @@ def presses(predictor: Predictor, before: str, word: str) -> Iterator[str]:
 
 
 def main(workspace: Workspace) -> None:
-    predictor = Predictor.load(workspace.root / "build/candidate/held-out")
+    predictor = Predictor.load(workspace.root / paths.CANDIDATE / "held-out")
     seen = Counter(load_material(workspace, "train").text.tokens)
     kinds, spent, words = Counter(), Counter(), Counter()
     for _, found in places(workspace.held_out("test"), workspace.orthography):

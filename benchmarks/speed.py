@@ -17,6 +17,7 @@ from latency import press_times
 from tonguetip import Predictor
 from tonguetip.models.networks import training
 from tonguetip.models.text import Text
+from tonguetip.storage import paths
 from tonguetip.storage.files import read_json
 from tonguetip.tuning.material import load_material
 from tonguetip.tuning.results import FamilyResult
@@ -28,7 +29,7 @@ def median_ms(work, times: int) -> float:
 
 
 def predicting(workspace: Workspace) -> None:
-    release = workspace.root / "release"
+    release = workspace.root / paths.RELEASE
     words = read_json(release / "manifest.json")["words"]
     times = press_times(release, workspace.held_out("test"), words=5000)
     median, p99 = (statistics.quantiles(times, n=100)[i] for i in (49, 98))
@@ -50,7 +51,7 @@ def predicting(workspace: Workspace) -> None:
 
 def learning(workspace: Workspace) -> None:
     chosen, material = (
-        FamilyResult.load(workspace.root / "build/families/rnn"),
+        FamilyResult.load(workspace.root / paths.FAMILIES / "rnn"),
         load_material(workspace, "train"),
     )
     if chosen.left_out:

@@ -17,7 +17,7 @@ def words(predictor, text):
     return [found.word for found in predictor.suggest(text)]
 
 
-def test_a_typed_name_is_offered_with_its_capital_until_it_is_forgotten(predictor):
+def test_a_typed_name_is_suggested_with_its_capital_until_it_is_forgotten(predictor):
     before = predictor.suggest("te mer")
     predictor.learn("Ko Mereana te whānau.")
     predictor.learn("Mereana pai.")
@@ -28,7 +28,7 @@ def test_a_typed_name_is_offered_with_its_capital_until_it_is_forgotten(predicto
     assert predictor.suggest("te mer") == before
 
 
-def test_a_word_in_the_field_is_offered_without_being_learned(predictor):
+def test_a_word_in_the_field_is_suggested_without_being_learned(predictor):
     assert "Жанна" in words(predictor, "Ko Жанна te whānau. Ko ж")
     assert words(predictor, "Ko ж") == []
 

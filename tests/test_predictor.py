@@ -138,6 +138,13 @@ def test_turkish_capitals(predictor_of):
     assert "İzmir" in words(predictor, "bu iz")
 
 
+def test_syriac_points_may_be_left_out_but_a_devanagari_vowel_sign_is_a_letter(predictor_of):
+    predictor = predictor_of(["ܫܠܳܡܳܐ कुमार"] * 3, Orthography(casing="none"))
+    assert "ܫܠܳܡܳܐ" in words(predictor, "ܫܠܡ")
+    assert "कुमार" in words(predictor, "कु")
+    assert "कुमार" not in words(predictor, "कम")
+
+
 def test_a_script_without_spaces(predictor_of):
     lines = ["ເຄື່ອງ\u200bເຮືອນ\u200bເມືອງ"] * 3
     predictor = predictor_of(lines, Orthography(casing="none", separator=""))

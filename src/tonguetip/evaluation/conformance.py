@@ -28,7 +28,7 @@ def faults(release: Path, sentences: Sequence[str], blocked: Sequence[str]) -> l
         ),
         "its answers depend on earlier calls": answers[::-1]
         == list(map(fresh.suggest, texts[::-1])),
-        "it offers a blocked word": not any(
+        "it suggests a blocked word": not any(
             text in hidden for found in tempting for text, _ in found
         ),
     }

@@ -26,9 +26,7 @@ class Typing:
 
     keys: np.ndarray
     presses: dict[int, np.ndarray]
-    ranks: (
-        np.ndarray
-    )  # by word: its place among the suggestions before its first letter, or infinity
+    ranks: np.ndarray  # by word: its place in the menu before its first letter, or infinity
 
     @classmethod
     def joined(cls, parts: Iterable["Typing"]) -> "Typing":

@@ -3,11 +3,10 @@
 Both look words up by their skeleton, which is their letters without accents or apostrophes.
 """
 
-import unicodedata
-
 import numpy as np
 import tensorflow as tf
 
+from tonguetip.corpus.accents import is_accent
 from tonguetip.export.candidates import Matches, widest
 from tonguetip.export.spelling import SpellingTables, Typed
 from tonguetip.export.tables import between, floats, in_blocks, search, take, window
@@ -20,12 +19,9 @@ SLIP_LETTERS = 48  # the commonest letters are tried as the one that was missed
 NO_ACCENTS, SOME_ACCENTS, SLIP = 0.03, 0.002, 0.002
 
 
-def is_accent(sign: str) -> bool:
-    """Marks that people leave out. Indic and Thai vowel signs are letters to them, and stay."""
-    is_mark = unicodedata.category(sign) == "Mn" and (
-        ord(sign) < 0x700 or 0x1AB0 <= ord(sign) < 0x1E00
-    )
-    return is_mark or sign in "'’ʼʻꞌ`´ʾʿ-\u200c\u200d"
+def is_optional(sign: str) -> bool:
+    """Say whether typists often leave a sign out: an accent, apostrophe, hyphen or joiner."""
+    return is_accent(sign) or sign in "'’ʼʻꞌ`´ʾʿ-\u200c\u200d"
 
 
 class Corrections:
@@ -33,13 +29,15 @@ class Corrections:
 
     def __init__(self, spelling: SpellingTables) -> None:
         self.spelling, alphabet = spelling, spelling.alphabet
-        accents = {ord(sign): None for sign in alphabet.letters if is_accent(sign)}
+        accents = {ord(sign): None for sign in alphabet.letters if is_optional(sign)}
         skeletons = [word.translate(accents) for word in spelling.lexicon.words]
         keys = alphabet.keys(skeletons, spelling.digits)
         self.order = np.argsort(keys, kind="stable")
         self.keys = keys[self.order]
         self.size = widest([skeleton[:1] for skeleton in skeletons])
-        self.in_skeleton = np.array([0, 0, *(not is_accent(sign) for sign in alphabet.letters), 1])
+        self.in_skeleton = np.array(
+            [0, 0, *(not is_optional(sign) for sign in alphabet.letters), 1]
+        )
         uses = np.bincount(alphabet.encode("".join(skeletons)), minlength=1)
         self.common = np.argsort(-uses, kind="stable")[: min(SLIP_LETTERS, (uses > 0).sum())]
 

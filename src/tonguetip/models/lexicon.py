@@ -11,7 +11,7 @@ import numpy as np
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.models.text import MARKERS, PAUSE, START, Text
 
-LONGEST_WORD = 63  # code points; a longer word is never offered
+LONGEST_WORD = 63  # code points; a longer word is never suggested
 HISTORY = 5  # the words of context that the highest n-gram order reads
 ENDING = 2  # the letters of the previous word that say what kind of word it is
 LISTED_SHARE = 0.25  # the most that word lists may weigh, beside running text

@@ -92,7 +92,7 @@ class Neighbours:
 
     def _respelt(self, word: str) -> list[str]:
         """List unseen words, one slip away, without the letter runs that only this word has."""
-        holders, own = self.holders, word in self.counts
+        holders, own = self.holders, 1 if word in self.counts else 0
         odd = [i for i, gram in enumerate(grams(word)) if holders.get(gram, 0) <= own]
         if not odd or self.counts[word] > 2:
             return []
@@ -111,7 +111,7 @@ class Neighbours:
         usual = []
         for option in options - {word}:
             if all(map(holders.__contains__, runs := grams(option))) and option not in self.counts:
-                held = [holders[gram] - (gram in mine) for gram in runs]
+                held = [holders[gram] - 1 if gram in mine else holders[gram] for gram in runs]
                 if held and all(held):
                     usual.append((sum(1 / n for n in held), option))
         return [option for _, option in sorted(usual)[:RESPELT]]

@@ -93,13 +93,11 @@ class Proofreader:
         words = self._words([f"{parts[0]} x {parts[1]} x"])
         at = next(i for i in words.places if words.tokens[i].start == len(parts[0]) + 1)
         model = self.verdict.model if self.verdict.gaps else None
-        found = RescoredGap.of(model, Gaps(self.corpus), words.texts[:-1], at).ranked(
-            self.verdict.gaps
-        )
+        rescored = RescoredGap.of(model, Gaps(self.corpus), words.texts[:-1], at)
         raised = words.texts[at - 1] == START and self.orthography.sentence_capitals
         return [
             (self.orthography.capitalise(self._form(word)) if raised else self._form(word), chance)
-            for word, chance in found
+            for word, chance in rescored.ranked(self.verdict.gaps)
             if word not in self.blocked
         ]
 
