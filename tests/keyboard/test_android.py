@@ -1,5 +1,6 @@
 """keyboard.apk: its key and versions, what Android's own tools make of it, and the app at work."""
 
+import json
 import re
 import shutil
 import struct
@@ -11,9 +12,9 @@ import pytest
 
 from tonguetip.errors import UserError
 from tonguetip.keyboard.android.apk import write_apk
-from tonguetip.keyboard.android.identity import KEY, RECORD
-from tonguetip.releasing.promotion import fingerprint
-from tonguetip.storage.files import read_json
+from tonguetip.releasing.stored import fingerprint
+from tonguetip.storage.files import read_json, write_json
+from tonguetip.storage.paths import APP_RECORD, SIGNING_KEY
 
 
 @pytest.fixture
@@ -45,32 +46,45 @@ def test_one_command_makes_the_app_and_leaves_the_release_as_it_was(root):
         table.header_offset + 30 + sum(struct.unpack_from("<HH", content, table.header_offset + 26))
     )
     assert (table.compress_type, start % 4) == (ZIP_STORED, 0)
-    assert (root / KEY).with_name(".gitignore").read_text(encoding="utf-8") == "*\n"
-    assert sys.platform == "win32" or (root / KEY).stat().st_mode & 0o077 == 0
+    assert (root / SIGNING_KEY).with_name(".gitignore").read_text(encoding="utf-8") == "*\n"
+    assert sys.platform == "win32" or (root / SIGNING_KEY).stat().st_mode & 0o077 == 0
 
 
 def test_a_later_build_is_an_update_even_after_a_rollback_or_a_new_tag(root):
     write_apk(root)
-    first = read_json(root / RECORD)
+    first = read_json(root / APP_RECORD)
     layout = root / "release/layout.json"
     layout.write_bytes(layout.read_bytes().replace(b"mi-x-test", b"mi"))
     write_apk(root)
-    later = read_json(root / RECORD)
+    later = read_json(root / APP_RECORD)
     assert later.pop("version") > first.pop("version")
     assert later == first
 
 
+def test_a_release_from_before_the_notices_gets_them_and_their_labels(root):
+    tables = read_json(root / "release/layout.json")
+    del tables["texts"]["software_licences"]
+    tables["texts"]["close"] = "Katia"
+    write_json(root / "release/layout.json", tables)
+    (root / "release/SOFTWARE-LICENCES.txt").unlink()
+    write_apk(root)
+    with ZipFile(root / "release/keyboard.apk") as apk:
+        texts = json.loads(apk.read("assets/layout.json"))["texts"]
+        assert b"MIT License" in apk.read("assets/SOFTWARE-LICENCES.txt")
+    assert (texts["software_licences"], texts["close"]) == ("Software licences", "Katia")
+
+
 def test_a_lost_wrong_or_damaged_key_is_never_replaced_silently(root):
-    package, first = write_apk(root).package, (root / KEY).read_bytes()
+    package, first = write_apk(root).package, (root / SIGNING_KEY).read_bytes()
     with pytest.raises(UserError, match="never replaced"):
         write_apk(root, new_key=True)
-    (root / KEY).unlink()
+    (root / SIGNING_KEY).unlink()
     with pytest.raises(UserError, match="is missing.*--new-key"):
         write_apk(root)
-    assert not (root / KEY).exists()
+    assert not (root / SIGNING_KEY).exists()
     assert write_apk(root, new_key=True).package != package
     for content, message in [(first, "not the key"), (first[:900], "damaged")]:
-        (root / KEY).write_bytes(content)
+        (root / SIGNING_KEY).write_bytes(content)
         with pytest.raises(UserError, match=message):
             write_apk(root)
 
@@ -88,7 +102,8 @@ def test_androids_tools_accept_it(root, needs):
     output(needs("zipalign"), "-c", "4", apk)
     badging = output(needs("aapt"), "dump", "badging", apk)
     assert (
-        f"name='{identity.package}' versionCode='{read_json(root / RECORD)['version']}'" in badging
+        f"name='{identity.package}' versionCode='{read_json(root / APP_RECORD)['version']}'"
+        in badging
     )
     for line in [
         "sdkVersion:'24'",

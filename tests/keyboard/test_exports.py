@@ -122,9 +122,24 @@ def test_kenlm_scores_the_arpa_file_as_we_do(packaged, sentences, needs):
 def test_no_file_holds_a_blocked_word(packaged):
     assert BLOCKED in packaged.model.material.lexicon.words
     for path in packaged.folder.rglob("*.*"):
+        if path.suffix == ".tflite":
+            continue  # it holds no word as text, so the next test looks inside it
         content = path.read_bytes()
         files = unzipped(content) if path.suffix in (".kmp", ".zip") else {"": content}
         assert not any(BLOCKED.encode() in each for each in files.values()), path
+
+
+def test_the_model_does_not_spell_a_blocked_word(packaged):
+    """It stores a word as its letters' numbers, in whichever type of number is best."""
+    content = (packaged.folder / "model.tflite").read_bytes()
+    alphabet = packaged.model.without([BLOCKED]).material.lexicon.alphabet
+
+    def holds(word):
+        numbers = alphabet.encode(word)
+        return any(numbers.astype(kind).tobytes() in content for kind in ("u1", "i2", "i4", "f4"))
+
+    assert set(BLOCKED) <= set(alphabet.letters) and holds("aotearoa"[1:])
+    assert not holds(BLOCKED[1:])  # without the first letter, which may be stored as a capital
 
 
 def test_a_private_word_never_teaches_the_speller(packaged):

@@ -144,6 +144,18 @@ def test_it_installs_and_works_with_no_server(visit, expect, served):
     expect(phone.bar.first).to_have_text("Aotearoa")
 
 
+def test_the_terms_and_licences_open_from_the_page_with_no_server(visit, expect, served):
+    page = visit().ready().page
+    page.evaluate("navigator.serviceWorker.ready")
+    served.stop()
+    for link, text in [("Terms for the words", "text: Rēo"), ("Software licences", "MIT License")]:
+        page.reload()
+        page.get_by_role("button", name="About").tap()
+        page.get_by_role("link", name=link).tap()
+        expect(page.locator("pre")).to_contain_text(text)
+        page.go_back()
+
+
 def test_right_to_left_and_dark(visit, expect, packaged, keyboard_of, tmp_path):
     orthography = replace(packaged.model.material.orthography, direction="rtl", casing="none")
     tables = keyboard_of(derive(["שלום עולם"], orthography), orthography).tables

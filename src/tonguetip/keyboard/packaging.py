@@ -9,13 +9,17 @@ from tonguetip.keyboard import heliboard
 from tonguetip.keyboard.arpa import arpa
 from tonguetip.keyboard.keyman.package import keyman_files
 from tonguetip.keyboard.layout.choices import Keyboard
+from tonguetip.keyboard.licences import notice_files
 from tonguetip.keyboard.trigram import Trigram
 from tonguetip.keyboard.web.package import web_files
 from tonguetip.models.model import Model
 
 
 def package(keyboard: Keyboard, model: Model, blocked: Collection[str], release: Path) -> None:
-    """`release` already has this model's model.tflite and manifest.json."""
+    """Write the web, Keyman and HeliBoard keyboards, the guide and the notices into a release.
+
+    `release` must already have this model's model.tflite and manifest.json.
+    """
     tables, hidden = keyboard.tables, set(blocked)
     trigram, tag = Trigram.of(model.material, hidden), tables["language"]
     edition = len(model.material.text.tokens)  # a version number that grows with the text
@@ -25,6 +29,7 @@ def package(keyboard: Keyboard, model: Model, blocked: Collection[str], release:
         "heliboard": {
             f"layout_{tag}.txt": heliboard.layout_text(keyboard.layout).encode(),
             f"main_{tag}.dict": heliboard.dictionary(trigram, tables, edition),
+            **notice_files("heliboard", tables),
         },
     }
     files = {
@@ -35,8 +40,11 @@ def package(keyboard: Keyboard, model: Model, blocked: Collection[str], release:
         **tables,
         tables=tables,
         keyman=[name for name in files if name.endswith(".kmp")],
-        heliboard=[name for name in files if name.startswith("heliboard/")],
+        heliboard=[
+            name for name in files if name.startswith(("heliboard/layout_", "heliboard/main_"))
+        ],
     )
+    files |= notice_files("release", tables)
     files["install.html"] = guide.encode()
     files["layout.json"] = json.dumps(tables, ensure_ascii=False).encode()
     files["model.arpa"] = arpa(trigram).encode()

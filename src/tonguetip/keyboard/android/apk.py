@@ -1,5 +1,6 @@
 """Putting a release into the host."""
 
+import json
 from pathlib import Path, PurePath
 
 from tonguetip.errors import UserError
@@ -8,6 +9,8 @@ from tonguetip.keyboard.android.identity import Identity, next_build
 from tonguetip.keyboard.android.signature import signed
 from tonguetip.keyboard.archive import unzipped, zipped
 from tonguetip.keyboard.bundled import HOSTS
+from tonguetip.keyboard.layout.translations import ENGLISH, read_translations
+from tonguetip.keyboard.licences import notice_files
 from tonguetip.storage import formats, paths
 from tonguetip.storage.files import digest, write_whole
 
@@ -16,7 +19,10 @@ LONGEST_NAME = 100
 
 
 def write_apk(root: Path, new_key: bool = False, folder: PurePath = paths.RELEASE) -> Identity:
-    """keyboard.apk, inside the release that it holds, so that it is never out of date."""
+    """Pack a release into the Android host, sign it, and return the identity that signed it.
+
+    keyboard.apk goes inside the release that it holds, so that it is never out of date.
+    """
     release = root / folder
     if not all((release / name).is_file() for name in ASSETS):
         raise UserError(f"{root} has no keyboard yet. Run `tonguetip build` or `dvc repro` first.")
@@ -25,7 +31,10 @@ def write_apk(root: Path, new_key: bool = False, folder: PurePath = paths.RELEAS
     files = unzipped((HOSTS / "android.zip").read_bytes())
     files |= unzipped((HOSTS / "android-runtime.zip").read_bytes())
     files |= {f"assets/{name}": (release / name).read_bytes() for name in ASSETS}
-    files["assets/LiteRT-LICENSE.txt"] = (HOSTS / "LiteRT-LICENSE.txt").read_bytes()
+    files |= {f"assets/{name}": text for name, text in notice_files("android", tables).items()}
+    # A release from an earlier version lacks the texts that the host has gained since.
+    tables["texts"] = read_translations(ENGLISH, tables["name"]) | tables["texts"]
+    files["assets/layout.json"] = json.dumps(tables, ensure_ascii=False).encode()
     app = {
         "org.tonguetip.host": identity.package,
         "AUTHORITY": f"{identity.package}.sentences",

@@ -8,11 +8,13 @@ from typing import Any
 from tonguetip import templates
 from tonguetip.keyboard.bundled import HOSTS
 from tonguetip.keyboard.layout.icons import app_icon
+from tonguetip.keyboard.licences import notice_files
 
 ICON_SIZES = (192, 512)
 
 
 def web_files(release: Path, tables: dict[str, Any]) -> dict[str, bytes]:
+    """Make the files of web/, by name. `tables` is the content of layout.json."""
     app = {
         "name": tables["texts"]["title"],
         "short_name": tables["name"],
@@ -36,11 +38,11 @@ def web_files(release: Path, tables: dict[str, Any]) -> dict[str, bytes]:
         "keyboard/web/index.html", **tables, tables=tables
     ).encode()
     files["app.webmanifest"] = json.dumps(app).encode()
+    files |= notice_files("web", tables)
     # A browser fetches a release again only when the worker's bytes change.
     stored = {
         "name": hashlib.sha256(b"".join(files.values())).hexdigest()[:12],
         "files": ["./", *sorted(set(files) - {"index.html", "offline.js"})],
     }
     files["offline.js"] = f"const RELEASE = {json.dumps(stored)};\n".encode() + files["offline.js"]
-    files["LiteRT-LICENSE.txt"] = (HOSTS / "LiteRT-LICENSE.txt").read_bytes()
     return files

@@ -20,6 +20,7 @@ import android.widget.Switch;
 import android.widget.TextView;
 import android.widget.Toast;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -56,6 +57,8 @@ public final class SetupActivity extends Activity implements View.OnClickListene
     add(new TextView(this), "volunteer_about").setTextColor(painter.faint);
     button("kept", false);
     add(new TextView(this), "").setText(app.layout.credit);
+    button("text_terms", false);
+    button("software_licences", false);
     ScrollView scroll = new ScrollView(this);
     scroll.setFitsSystemWindows(true);
     scroll.addView(column);
@@ -81,6 +84,10 @@ public final class SetupActivity extends Activity implements View.OnClickListene
       Toast.makeText(this, text("forgotten"), Toast.LENGTH_SHORT).show();
     } else if (key.equals("kept")) {
       new Review().open();
+    } else if (key.equals("text_terms")) {
+      showNotice("TEXT-TERMS.txt");
+    } else if (key.equals("software_licences")) {
+      showNotice("SOFTWARE-LICENCES.txt");
     } else {
       try {
         app.volunteer.turn(((Switch) view).isChecked());
@@ -88,6 +95,20 @@ public final class SetupActivity extends Activity implements View.OnClickListene
         report(error);
       }
       refresh();
+    }
+  }
+
+  private void showNotice(String asset) {
+    try {
+      String notice = new String(Json.bytes(getAssets().open(asset)), StandardCharsets.UTF_8);
+      // The file is wrapped for a wide screen, so let the dialog wrap each paragraph afresh.
+      String paragraphs = notice.replaceAll("(?<=\\S)\\n *(?=\\S)", " ");
+      new AlertDialog.Builder(this)
+          .setMessage(paragraphs)
+          .setPositiveButton(text("close"), null)
+          .show();
+    } catch (IOException error) {
+      report(error);
     }
   }
 

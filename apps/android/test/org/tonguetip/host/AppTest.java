@@ -149,6 +149,21 @@ public class AppTest {
   }
 
   @Test
+  public void showsTheTermsOfTheTextApartFromTheLicences() throws Exception {
+    Phone phone = new Phone();
+    View root = Robolectric.setupActivity(SetupActivity.class).getWindow().getDecorView();
+    for (String key : List.of("text_terms", "software_licences")) {
+      root.findViewWithTag(key).performClick();
+      phone.settle();
+      AlertDialog dialog = ShadowAlertDialog.getLatestAlertDialog();
+      Phone.picture(dialog.getWindow().getDecorView(), key);
+      String shown = shadowOf(dialog).getMessage().toString();
+      assertEquals(key.equals("text_terms"), shown.contains("Credit: <b>Us"));
+      assertEquals(key.equals("software_licences"), shown.contains("MIT License"));
+    }
+  }
+
+  @Test
   public void aVolunteerReviewsDeletesAndShares() throws Exception {
     Phone phone = new Phone().focus(PROSE, 0);
     SetupActivity screen = Robolectric.setupActivity(SetupActivity.class);
