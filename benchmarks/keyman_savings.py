@@ -24,6 +24,8 @@ referee = import_module("referee")
 
 
 class Keyman:
+    """A Keyman model running in Node, with the interface that the referee scores."""
+
     def __init__(self, script: Path) -> None:
         command = ["node", str(ROOT / "apps/web/test/run-keyman.mjs"), str(script)]
         self.node = subprocess.Popen(

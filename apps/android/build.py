@@ -17,6 +17,7 @@ PROCESSORS = ("arm64-v8a", "armeabi-v7a")
 
 
 def host() -> dict[str, bytes]:
+    """Build the app's code and resources, by their names in the APK."""
     dex, resources = TARGET / "classes.dex", TARGET / "res"
     dexer = ["java", "-cp", TOOLS / "dalvik-dx.jar", "com.android.dx.command.Main", "--dex"]
     run(*dexer, "--min-sdk-version=24", f"--output={dex}", TARGET / "src-classes", *runtime_jars())
@@ -42,6 +43,7 @@ def host() -> dict[str, bytes]:
 
 
 def runtime() -> dict[str, bytes]:
+    """Take TensorFlow Lite's ARM libraries from its Android package."""
     library = unzipped((TOOLS / "tensorflow-lite.aar").read_bytes())
     names = [f"{processor}/libtensorflowlite_jni.so" for processor in PROCESSORS]
     return {f"lib/{name}": library[f"jni/{name}"] for name in names}

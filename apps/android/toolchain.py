@@ -20,6 +20,7 @@ def joined(paths: list[Path]) -> str:
 
 
 def fetch() -> None:
+    """Have Maven fetch the tools and libraries, if pom.xml has changed since it last did."""
     listing = TARGET / "classpath.txt"
     if not listing.exists() or listing.stat().st_mtime < (HERE / "pom.xml").stat().st_mtime:
         listing.unlink(missing_ok=True)
@@ -27,7 +28,7 @@ def fetch() -> None:
 
 
 def as_jar(library: Path) -> Path:
-    """An Android library keeps its jar inside."""
+    """Give a library's jar, which an Android library keeps inside it."""
     if library.suffix != ".aar":
         return library
     return Path(ZipFile(library).extract("classes.jar", TARGET / "jars" / library.stem))
@@ -38,6 +39,7 @@ def runtime_jars() -> list[Path]:
 
 
 def compile_java(sources: str, libraries: list[Path], *options: str) -> Path:
+    """Compile one folder of sources, and give the folder of their classes."""
     classes = TARGET / f"{sources}-classes"
     shutil.rmtree(classes, ignore_errors=True)
     files = sorted((HERE / sources).rglob("*.java"))
@@ -46,6 +48,7 @@ def compile_java(sources: str, libraries: list[Path], *options: str) -> Path:
 
 
 def compile_host() -> Path:
+    """Compile the app against Android 7, with every warning an error."""
     fetch()
     # The dexer knows no lambdas, and refuses a class that has one.
     options = ["--release", "8", "-g:source,lines", "-Xlint:all,-options,-classfile", "-Werror"]

@@ -129,7 +129,7 @@ def eaf(write):
             xml.append(
                 f'<TIER TIER_ID="{tier}" PARTICIPANT="{participant}" '
                 f'LINGUISTIC_TYPE_REF="{constraint or "default"}" '
-                + f'PARENT_REF="{parent}"' * bool(parent)
+                + (f'PARENT_REF="{parent}"' if parent else "")
                 + ">"
             )
             for i, value in enumerate(values):

@@ -20,7 +20,7 @@ from tonguetip.consent.register import (
     name_hash,
     plain,
 )
-from tonguetip.corpus.account import Account, Example, SourceAccount, StepAccount
+from tonguetip.corpus.account import Account, RemovedText, SourceAccount, StepAccount
 from tonguetip.corpus.cleaning.cleaner import Removal
 from tonguetip.corpus.cleaning.preparation import Text, prepare
 from tonguetip.corpus.orthography import Orthography
@@ -107,7 +107,7 @@ def ingest(root: Path, corpus: CorpusSettings, orthography: OrthographySettings)
 def _read_sources(
     raw: Path, register: Register, corpus: CorpusSettings
 ) -> Iterator[tuple[str, Source, Reading]]:
-    """The registered files, then those that the owner has put in data/raw directly."""
+    """Read the registered files, then those that the owner has put in data/raw directly."""
     seen = set(register.withdrawn)
     for source in register.sources:
         file = File(raw / source.file, source.name, source.tiers or corpus.tiers)
@@ -126,7 +126,10 @@ def _read_sources(
 
 
 def _excluded_speakers(raw: Path, register: Register, readings: list[Reading]) -> set[str]:
-    """The names as the files spell them. A misspelt name would silently exclude nobody."""
+    """Name the excluded and withdrawn speakers as the files spell them.
+
+    An excluded name that no file has is refused, since a misspelt one would exclude nobody.
+    """
     speakers = {passage.speaker for reading in readings for passage in reading.passages} - {""}
     known = set(map(plain, speakers))
     for n, name in enumerate(register.exclude_speakers, 1):
@@ -140,7 +143,7 @@ def _excluded_speakers(raw: Path, register: Register, readings: list[Reading]) -
 
 
 def _set_aside(raw: Path, register: Register) -> Iterator[str]:
-    """The speakers in excluded files, which may well be excluded for being unreadable."""
+    """Name the speakers in excluded files, skipping any that was excluded for being unreadable."""
     for source in register.sources:
         with suppress(UserError):
             if source.exclude:
@@ -155,17 +158,18 @@ def _sentence(passage: Passage, source: Source, orthography: Orthography) -> Sen
 
 
 def _by_step(removals: list[Removal], private: bool) -> dict[str, StepAccount]:
+    """Count each step's removals, with examples that quote no private text."""
     steps: dict[str, list[Removal]] = defaultdict(list)
     for removal in removals:
         steps[removal.step].append(removal)
     accounts = {}
     for step, removed in steps.items():
         # One example of each kind, since a single mark can be there a thousand times.
-        firsts: dict[str, Example] = {}
+        firsts: dict[str, RemovedText] = {}
         for _, text, place in removed:
             if len(firsts) < _EXAMPLES:
                 firsts.setdefault(
-                    text or place, Example(text="" if private else text[:200], place=place)
+                    text or place, RemovedText(text="" if private else text[:200], place=place)
                 )
         accounts[step] = StepAccount(count=len(removed), examples=list(firsts.values()))
     return accounts

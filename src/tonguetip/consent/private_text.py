@@ -20,7 +20,10 @@ Witness = tuple[str, str]  # the origin of a text, and its contributor
 def shared_phrases(
     private: list[Sentence], account: Account, orthography: Orthography, held_out: set[str]
 ) -> list[Extra]:
-    """`held_out` has the keys of validation and test sentences, whose copies must not count."""
+    """Find the words and short phrases that two contributors wrote separately in private text.
+
+    `held_out` has the keys of validation and test sentences, whose copies do not count.
+    """
     contributors = {source.file: plain(source.contributor) for source in account.sources}
     keys = [sentence_key(sentence.text) for sentence in private]
     origins = _origins(private, keys, account)
@@ -28,10 +31,13 @@ def shared_phrases(
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     fold = cache(orthography.fold)
     for sentence, key in zip(private, keys, strict=True):
+        if key in held_out:
+            continue
         witness = (origins[sentence.source], contributors[sentence.source])
-        for opens_sentence, words in orthography.clauses(sentence.text) * (key not in held_out):
+        for opens_sentence, words in orthography.clauses(sentence.text):
             clauses[witness].append(tuple(map(fold, words)))
-            for word in words[opens_sentence:]:
+            # A sentence's first word has a capital that says nothing of its spelling.
+            for word in words[1:] if opens_sentence else words:
                 spellings[fold(word)][word] += 1
 
     def spelt(word: str) -> str:
@@ -45,7 +51,10 @@ def shared_phrases(
 
 
 def _shared_counts(clauses: dict[Witness, list[Phrase]]) -> dict[Phrase, int]:
-    """A phrase can be shared only if its beginning is, which keeps the tables small."""
+    """Count each phrase that has independent witnesses.
+
+    A phrase can be shared only if its beginning is, which keeps the tables small.
+    """
     shared: dict[Phrase, int] = {}
     for length in range(1, _LONGEST + 1):
         counts: Counter[Phrase] = Counter()
@@ -61,12 +70,15 @@ def _shared_counts(clauses: dict[Witness, list[Phrase]]) -> dict[Phrase, int]:
 
 
 def _independent(witnesses: list[Witness]) -> bool:
-    """With two origins and two contributors among them, some pair differs in both."""
+    """Tell whether two of the witnesses differ in both their origin and their contributor.
+
+    With two origins and two contributors among them, some pair does.
+    """
     return len(witnesses) > 1 and all(len(set(side)) > 1 for side in zip(*witnesses, strict=True))
 
 
 def _origins(private: list[Sentence], keys: list[str], account: Account) -> dict[str, str]:
-    """One name for files that are the same source, such as two members' exports of one chat."""
+    """Give one name to files that are the same source, such as two exports of one chat."""
     senders = {s.file: set(map(plain, s.speakers)) for s in account.sources if s.kind == "chat"}
     sentences: dict[str, set[str]] = defaultdict(set)
     distinctive: set[str] = set()

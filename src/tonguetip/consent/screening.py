@@ -17,17 +17,23 @@ from tonguetip.errors import UserError
 from tonguetip.storage import paths
 from tonguetip.workspace import Workspace
 
-MOST = 0.5  # of a file's letters
+MOST = 0.5  # the share of a file's letters that may be foreign, or be repeats
 ENOUGH_TO_KNOW = 1500  # letters of the language, below which no file is called foreign
 _ANYWAY = "If it should go in as it is, add it with --trust."
 _PLAIN = Orthography()  # the same for every file, whatever is inferred from it
 
 
 class Screen:
+    """Compares each new file with the corpus, and with the files that it has let in before."""
+
     def __init__(self, workspace: Workspace) -> None:
         self._root, self._settings = workspace.root, workspace.settings
 
     def check(self, file: File, reading: Reading, replaced: Source | None) -> None:
+        """Raise `UserError` if a file is empty once cleaned, in another language or mostly repeats.
+
+        `replaced` is the source that the file is a newer version of, if there is one.
+        """
         sentences = self._sentences(reading)
         if not sentences:
             raise UserError(f"{file.name}: no sentence is left once it is cleaned.")
@@ -44,7 +50,8 @@ class Screen:
         repeated = 0
         for sentence in sentences:
             key = sentence_key(sentence)
-            repeated += len(sentence) * (keys[key] + self._keys[key] > own[key])
+            if keys[key] + self._keys[key] > own[key]:
+                repeated += len(sentence)
             keys[key] += 1
         if (share := repeated / sum(map(len, sentences))) > MOST:
             raise UserError(
@@ -61,7 +68,7 @@ class Screen:
 
     @cached_property
     def _corpus(self) -> dict[str, list[str]]:
-        """Each source's sentences. What the last run read is not read again: scans are slow."""
+        """Each source's sentences, from the last run where it has them, since scans are slow."""
         raw, ingested = self._root / paths.RAW, set()
         found: dict[str, list[str]] = defaultdict(list)
         with suppress(FileNotFoundError):

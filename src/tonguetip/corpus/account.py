@@ -11,17 +11,23 @@ from tonguetip.storage import paths
 Consent = Literal["publish", "private"]
 
 
-class Example(BaseModel):
+class RemovedText(BaseModel):
+    """One example of what a cleaning step removed."""
+
     text: str  # empty if it is private
     place: str
 
 
 class StepAccount(BaseModel):
+    """What one cleaning step removed from one source."""
+
     count: int
-    examples: list[Example]
+    examples: list[RemovedText]
 
 
 class SourceAccount(BaseModel):
+    """What was taken from one source, and what was removed."""
+
     id: str
     reading: str  # a hash of the text that was taken, which tiers and excluded speakers change
     file: str
@@ -41,4 +47,5 @@ class Account(BaseModel):
 
 
 def load_account(workspace: Path) -> Account:
+    """Read the account that the last ingest wrote."""
     return Account.model_validate_json((workspace / paths.ACCOUNT).read_bytes())

@@ -6,6 +6,7 @@ from pathlib import Path
 
 
 def write_demo(raw: Path) -> None:
+    """Write the demo corpus into a folder of sources, as a table of sentences and documents."""
     source = Path(str(distribution("elotl").locate_file("elotl/corpora/tsunkua.csv")))
     raw.mkdir(parents=True, exist_ok=True)
     with (

@@ -9,7 +9,7 @@ from tonguetip.storage import paths
 
 
 def describe_sources(workspace: Path) -> str:
-    """The sources and speakers that went in, for the owner to check before sharing a keyboard."""
+    """List the sources and speakers that went in, for the owner to check before sharing."""
     sources = load_account(workspace).sources
     lines = ["Sources:", *(f"  {described(source)}" for source in sources)]
     if speakers := sorted({name for source in sources for name in source.speakers}):
@@ -33,7 +33,8 @@ def describe_sources(workspace: Path) -> str:
 
 
 def described(source: SourceAccount) -> str:
-    size = f"{source.sentences:,} sentences, " * (source.kind != "words")
+    """Describe one source in a line: its name, size, consent and tiers."""
+    size = "" if source.kind == "words" else f"{source.sentences:,} sentences, "
     notes = [
         source.consent,
         source.contributor and f"from {source.contributor}",

@@ -22,6 +22,7 @@ _APOSTROPHE_AT_EDGE = regex.compile(
 
 
 def infer(texts: Sequence[str], given: OrthographySettings) -> Orthography:
+    """Infer from the texts each field of the orthography that the user has not set."""
     tokens = Counter(token for text in texts for token in text.split())
     characters: Counter[str] = Counter()
     for text in texts:
@@ -35,6 +36,8 @@ def infer(texts: Sequence[str], given: OrthographySettings) -> Orthography:
     signs = signs if given.letters is None else given.letters
     casing = given.casing or _casing(letters)
     terminals = "".join(c for c in sorted(characters) if regex.match(r"[\p{STerm}།]", c))
+    if _share(letters, r"\p{Greek}") > 0.5:
+        terminals += ";"  # the Greek question mark
     inferred = {
         "letters": signs,
         "joiners": _distinct(_DEFAULT.joiners + joiners, without=signs),
@@ -43,17 +46,17 @@ def infer(texts: Sequence[str], given: OrthographySettings) -> Orthography:
         "direction": "rtl"
         if _share(letters, r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]") > 0.5
         else "ltr",
-        "sentence_ends": _distinct(
-            _DEFAULT.sentence_ends + terminals + ";" * (_share(letters, r"\p{Greek}") > 0.5),
-            without=signs + joiners,
-        ),
+        "sentence_ends": _distinct(_DEFAULT.sentence_ends + terminals, without=signs + joiners),
         "separator": _separator(characters, letters),
     }
     return Orthography(**{**inferred, **given.model_dump(exclude_none=True), "variants": variants})
 
 
 def _variants(characters: Counter[str], given: Mapping[str, str]) -> dict[str, str]:
-    """All apostrophes become one: U+02BC where that is what the community writes, else `'`."""
+    """Merge all apostrophes into one, and add the user's own variants.
+
+    That one is U+02BC where the community mostly writes it, and `'` otherwise.
+    """
     usual = "ʼ" if characters["ʼ"] > characters["'"] + characters["’"] else "'"
     usual = given.get(usual, usual)
     merged = dict.fromkeys("'’ʼ", usual) | dict(given)
@@ -63,7 +66,7 @@ def _variants(characters: Counter[str], given: Mapping[str, str]) -> dict[str, s
 
 
 def _apostrophe_is_a_letter(texts: Sequence[str], characters: Counter[str]) -> bool:
-    """It is if it begins or ends words, other than in pairs around a quotation."""
+    """Tell whether apostrophes begin or end words, other than in pairs around a quotation."""
     texts = [text.replace("’", "'").replace("ʼ", "'") for text in texts]
     texts = [text for text in texts if "'" in text]
     if not any(characters[sign] for sign in ',.?!"“،۔'):  # no punctuation, so no quotations
@@ -77,7 +80,10 @@ def _apostrophe_is_a_letter(texts: Sequence[str], characters: Counter[str]) -> b
 
 
 def _has_habitual_apostrophes(texts: Sequence[str]) -> bool:
-    """`'ara ko'` looks like a quotation, but not if those words are nearly always so written."""
+    """Tell whether words with an apostrophe at an edge are nearly always written with it.
+
+    If so, `'ara ko'` is no quotation.
+    """
     words = Counter(word for text in texts for word in regex.findall(r"[\p{L}\p{M}'-]+", text))
     edged = Counter({w: n for w, n in words.items() if w != w.strip("'") != ""})
     habitual = sum(n for word, n in edged.items() if n >= 5 * (words[word.strip("'")] + 1))
@@ -85,7 +91,7 @@ def _has_habitual_apostrophes(texts: Sequence[str]) -> bool:
 
 
 def _word_signs(tokens: Counter[str]) -> tuple[str, str]:
-    """The signs and digits that act as letters, and those that only join letters."""
+    """Find the signs and digits that act as letters, and those that only join letters."""
     first: Counter[str] = Counter()
     inside: Counter[str] = Counter()
     last: Counter[str] = Counter()
@@ -103,9 +109,12 @@ def _word_signs(tokens: Counter[str]) -> tuple[str, str]:
             opens = token.count(signs) == 1 and (len(after) > 2 or not signs.isdigit())
             for sign in signs:
                 words[sign] += 1
-                inside[sign] += count * bool(before and after)
-                first[sign] += count * (not before and opens)
-                last[sign] += count * (not after)
+                if not after:
+                    last[sign] += count
+                elif before:
+                    inside[sign] += count
+                elif opens:
+                    first[sign] += count
 
     total = tokens.total()
     letters = joiners = ""
@@ -117,7 +126,8 @@ def _word_signs(tokens: Counter[str]) -> tuple[str, str]:
         within = inside[sign] >= max(3, 0.01 * total)
         if category[0] == "N":
             amid = inside[sign] + first[sign] >= max(3, 0.003 * total)
-            letters += sign * (amid or last[sign] >= max(3, 0.03 * total))  # tone numbers
+            if amid or last[sign] >= max(3, 0.03 * total):  # tone numbers come last
+                letters += sign
         elif begins and category not in ("Sc", "So") or (within and sign in "/´`"):
             letters += sign
         elif within or (sign in _APOSTROPHE_LIKE and inside[sign]):
@@ -149,6 +159,7 @@ def _separator(characters: Counter[str], letters: Counter[str]) -> str:
 
 
 def _share(letters: Counter[str], pattern: str) -> float:
+    """Measure the share of letters that match a pattern."""
     return sum(n for c, n in letters.items() if regex.match(pattern, c)) / (letters.total() or 1)
 
 

@@ -30,7 +30,10 @@ class Clause(NamedTuple):
 
 @dataclass(frozen=True)
 class Orthography:
-    """Unicode's letters and marks always make words; the fields say what else does."""
+    """How a language is written: what makes a word, a sentence and a capital.
+
+    Unicode's letters and marks always make words. The fields say what else does.
+    """
 
     letters: str = ""  # signs and digits that are letters here, such as ' / 3
     joiners: str = "-'\u200c\u200d"  # part of a word only between its letters
@@ -49,7 +52,7 @@ class Orthography:
         return unicodedata.normalize("NFC", text)
 
     def fold(self, word: str) -> str:
-        """The key of a normalised word: lower case and decomposed, one code point a key press."""
+        """Put a normalised word in one case and decompose it, so a code point is a key press."""
         if self.casing == "turkish":
             word = word.replace("I", "ı").replace("İ", "i")
         if self.casing in ("standard", "turkish"):
@@ -59,7 +62,7 @@ class Orthography:
         return unicodedata.normalize("NFD", word)
 
     def upper(self, text: str) -> str:
-        """Capitals as this language writes them: Turkish `i` gives `İ`."""
+        """Raise every letter as this language does: Turkish `i` gives `İ`."""
         if self.casing == "none":
             return text
         return (text.replace("i", "İ") if self.casing == "turkish" else text).upper()
@@ -88,11 +91,11 @@ class Orthography:
         return found
 
     def words(self, text: str) -> list[str]:
-        """The words of a text, as they are written there."""
+        """List the words of a text, as they are written there."""
         return [word for clause in self.clauses(text) for word in clause.words]
 
     def being_typed(self, text: str) -> str:
-        """The unfinished word that ends a text; a joiner at its end is part of it."""
+        """Find the unfinished word that ends a text. A joiner at its end is part of it."""
         classes = text.translate(self._classes)
         found = _RUN_AT_END.search(classes, len(classes.rstrip("LSDMJ")))
         return text[found.start() :] if found else ""

@@ -32,15 +32,18 @@ class Extra(NamedTuple):
 
 
 def write_records(path: Path, records: Iterable[Sentence] | Iterable[Extra]) -> None:
+    """Write sentences or extras, one JSON array a line."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w", encoding="utf-8", newline="\n") as lines:
         lines.writelines(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
 
 
 def read_records(path: Path, kind: Callable[..., Record]) -> list[Record]:
+    """Read such a file back, as `Sentence` or `Extra`."""
     with path.open(encoding="utf-8", newline="\n") as lines:
         return [kind(*json.loads(line)) for line in lines]
 
 
 def load_orthography(workspace: Path) -> Orthography:
+    """Read the orthography that the last ingest inferred."""
     return Orthography(**read_json(workspace / paths.ORTHOGRAPHY))

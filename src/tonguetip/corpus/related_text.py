@@ -14,7 +14,7 @@ _NO_TEXT = ("readme", "thumbs", "desktop")
 
 
 def related_files(folder: Path) -> list[Path]:
-    """Every file but hidden ones and the folder's own notes."""
+    """List a folder's files, less hidden ones and its own notes."""
     return sorted(
         path
         for path in folder.rglob("*")
@@ -36,7 +36,7 @@ def write_related(root: Path, corpus: CorpusSettings) -> None:
 def _read(
     folder: Path, corpus: CorpusSettings, orthography: Orthography, own: Iterable[str]
 ) -> list[str]:
-    """Each sentence once, in the corpus's orthography, and none that is among its `own`."""
+    """Read each sentence once, in the corpus's orthography, less any that is among its `own`."""
     # Most runs have no related text, and the readers are slow to import.
     from tonguetip.corpus.cleaning.cleaner import Cleaner
     from tonguetip.corpus.readers import read_file

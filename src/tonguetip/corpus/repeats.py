@@ -9,7 +9,7 @@ _NOT_A_LETTER = regex.compile(r"[^\p{Ll}\p{Lu}\p{Lo}\p{Mc}]+")
 
 
 def sentence_key(text: str) -> str:
-    """A hash of the bare letters: `Ka pai!` and `kā  pai` have the same one.
+    """Hash a sentence's bare letters: `Ka pai!` and `kā  pai` have the same key.
 
     It is blind to the orthography, which may be inferred differently once more text arrives.
     """

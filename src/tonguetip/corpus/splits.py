@@ -74,9 +74,10 @@ def _assign(
 
 
 def _corrections(document: list[str], known: dict[str, str]) -> dict[str, str]:
-    """In a mostly known document, a few new sentences between known ones are corrected ones.
+    """Give each corrected sentence the part of its neighbours.
 
-    They stay with their neighbours, or a test sentence with one letter changed could be trained on.
+    A few new sentences between known ones, in a mostly known document, count as corrected.
+    Otherwise a test sentence with one letter changed could be trained on.
     """
     places = [i for i, key in enumerate(document) if key in known]
     if 2 * len(places) < len(document):

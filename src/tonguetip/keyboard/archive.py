@@ -6,7 +6,10 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 
 def zipped(files: Mapping[str, bytes], stored: Collection[str] = ()) -> bytes:
-    """`stored` files are not compressed, and start on the four-byte boundary that Android maps."""
+    """Pack files into a zip archive.
+
+    `stored` files are not compressed, and start on the four-byte boundary that Android maps.
+    """
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, content in files.items():
@@ -20,5 +23,6 @@ def zipped(files: Mapping[str, bytes], stored: Collection[str] = ()) -> bytes:
 
 
 def unzipped(content: bytes) -> dict[str, bytes]:
+    """Unpack a zip archive into its files' contents, by name."""
     with ZipFile(BytesIO(content)) as archive:
         return {name: archive.read(name) for name in archive.namelist()}

@@ -6,6 +6,7 @@ FormatSpec.java describes it: a header, then a trie whose words list the words t
 
 import re
 import struct
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from math import log
@@ -33,7 +34,10 @@ class _Node:
 
 
 def layout_text(layout: Layout) -> str:
-    """Without accent keys, which HeliBoard cannot join to a letter. Long presses remain."""
+    """Write the layout in HeliBoard's simple format, with its long presses.
+
+    Accent keys are left out, since HeliBoard cannot join one to a letter.
+    """
 
     def line(key: str) -> str:
         keys = [key, *layout.long_press.get(key, ())]
@@ -50,6 +54,7 @@ def layout_text(layout: Layout) -> str:
 
 
 def dictionary(trigram: Trigram, tables: dict[str, Any], edition: int) -> bytes:
+    """Encode the words, their frequencies and their likeliest followers as a .dict file."""
     lexicon = trigram.lexicon
     forms = {i: form for i, form in enumerate(lexicon.forms) if len(form) <= LONGEST_WORD}
     shares = lexicon.counts / lexicon.counts.sum()
@@ -75,12 +80,12 @@ def dictionary(trigram: Trigram, tables: dict[str, Any], edition: int) -> bytes:
 
 
 def _frequency(p: float) -> int:
-    """255 is certain, and a step is a factor of 1.07, so that one in a million is 51."""
+    """Scale a probability: 255 is certain, and each step down is a factor of 1.07."""
     return max(round(255 + log(p) / log(1.07)), 1)
 
 
 def _step(p: float, frequency: int) -> int:
-    """Which of 16 steps between the word's own frequency and 255 is nearest."""
+    """Scale a bigram's probability to the nearest of 16 steps from the word's frequency to 255."""
     size = max(255 - frequency, 1) / 16.5
     return min(max(round((_frequency(p) - frequency) / size) - 1, 0), 15)
 
@@ -90,17 +95,24 @@ def _text(text: str) -> bytes:
     return b"".join(point.to_bytes(1 if 0x20 <= point <= 0xFF else 3) for point in points)
 
 
+def _flags(conditions: Mapping[int, object]) -> int:
+    """Combine the flags whose condition holds."""
+    return sum(flag for flag, holds in conditions.items() if holds)
+
+
 def _trie(words: list[str], depth: int) -> list[_Node]:
+    """Build the nodes for sorted words that share their first `depth` letters."""
     nodes = []
     for _, grouped in groupby(words, lambda word: word[depth]):
         group = list(grouped)
         shared = commonprefix(group)
-        is_word = group[0] == shared
-        nodes.append(_Node(shared[depth:], shared * is_word, _trie(group[is_word:], len(shared))))
+        word, longer = (shared, group[1:]) if group[0] == shared else ("", group)
+        nodes.append(_Node(shared[depth:], word, _trie(longer, len(shared))))
     return nodes
 
 
 def _body(frequencies: dict[str, int], bigrams: dict[str, dict[str, int]]) -> bytes:
+    """Lay the trie out as bytes, each array of siblings after its parent's."""
     arrays = [_trie(sorted(frequencies), 0)]
     for array in arrays:  # it grows, so children always follow their parent
         arrays += [node.children for node in array if node.children]
@@ -112,17 +124,20 @@ def _body(frequencies: dict[str, int], bigrams: dict[str, dict[str, int]]) -> by
     def write(node: _Node, body: bytearray) -> None:
         node.address, followers = len(body), bigrams.get(node.word, {})
         several = len(node.letters) > 1
-        flags = CHILDREN * bool(node.children) | SEVERAL_LETTERS * several
-        body.append(flags | IS_WORD * bool(node.word) | HAS_BIGRAMS * bool(followers))
-        body += _text(node.letters) + b"\x1f" * several
-        body += bytes([frequencies[node.word]] if node.word else [])
+        flags = _flags({CHILDREN: node.children, SEVERAL_LETTERS: several})
+        body.append(flags | _flags({IS_WORD: node.word, HAS_BIGRAMS: followers}))
+        body += _text(node.letters)
+        if several:
+            body += b"\x1f"
+        if node.word:
+            body.append(frequencies[node.word])
         # An address counts from its own first byte.
         if node.children:
             start = node.children[0].address - len(count(node.children))
             body += abs(start - len(body)).to_bytes(3)
         for i, (word, step) in enumerate(followers.items(), 1):
             offset = words[word].address - len(body) - 1
-            flags = HAS_NEXT * (i < len(followers)) | BACKWARDS * (offset < 0) | THREE_BYTES
+            flags = _flags({HAS_NEXT: i < len(followers), BACKWARDS: offset < 0}) | THREE_BYTES
             body += bytes([flags | step]) + abs(offset).to_bytes(3)
 
     for _ in range(2):  # the first pass only finds the addresses

@@ -5,14 +5,18 @@ notices/ has each licence as its owner wrote it.
 """
 
 from pathlib import Path
-from textwrap import fill
+from textwrap import TextWrapper
 from typing import Any, NamedTuple
 
-TEXT_TERMS, SOFTWARE_LICENCES = "TEXT-TERMS.txt", "SOFTWARE-LICENCES.txt"
+from tonguetip.storage.paths import SOFTWARE_LICENCES, TEXT_TERMS
+
 NOTICES = Path(__file__).with_name("notices")
+_fill = TextWrapper(break_on_hyphens=False).fill
 
 
 class Library(NamedTuple):
+    """Code that a keyboard bundles under one licence."""
+
     title: str
     notice: str  # its file in notices/, without the ending
 
@@ -68,7 +72,7 @@ def text_terms(about: dict[str, Any]) -> str:
     unstated = "None are stated here. Ask whoever gave you this keyboard before you reuse them."
     paragraphs = [
         f"The words and the text: {about['name']}",
-        fill(
+        _fill(
             "This keyboard's words, word lists, dictionaries and language models were made from "
             f"a community's text. The licences in {SOFTWARE_LICENCES} do not apply to them."
         ),
@@ -85,8 +89,8 @@ def software_licences(keyboard: str) -> str:
         "lists, dictionaries or language models, even where those share a file with code, or the "
         f"text that they were made from. For those, see {TEXT_TERMS}."
     )
-    sections = [f"Software licences\n\n{fill(scope)}\n"]
+    sections = [f"Software licences\n\n{_fill(scope)}\n"]
     for title, notice in [_TONGUETIP, *BUNDLED[keyboard]]:
         text = (NOTICES / f"{notice}.txt").read_text(encoding="utf-8")
-        sections.append(f"==== {fill(title)}\n\n{text}")
+        sections.append(f"==== {_fill(title)}\n\n{text}")
     return "\n\n".join(sections)

@@ -13,6 +13,7 @@ from tonguetip.keyboard.licences import notice_files
 from tonguetip.keyboard.trigram import Trigram
 from tonguetip.keyboard.web.package import web_files
 from tonguetip.models.model import Model
+from tonguetip.storage import paths
 
 
 def package(keyboard: Keyboard, model: Model, blocked: Collection[str], release: Path) -> None:
@@ -23,14 +24,14 @@ def package(keyboard: Keyboard, model: Model, blocked: Collection[str], release:
     tables, hidden = keyboard.tables, set(blocked)
     trigram, tag = Trigram.of(model.material, hidden), tables["language"]
     edition = len(model.material.text.tokens)  # a version number that grows with the text
+    for_heliboard = {
+        f"layout_{tag}.txt": heliboard.layout_text(keyboard.layout).encode(),
+        f"main_{tag}.dict": heliboard.dictionary(trigram, tables, edition),
+    }
     folders = {
-        "web": web_files(release, tables),
-        "keyman": keyman_files(tables, trigram, model, hidden, edition),
-        "heliboard": {
-            f"layout_{tag}.txt": heliboard.layout_text(keyboard.layout).encode(),
-            f"main_{tag}.dict": heliboard.dictionary(trigram, tables, edition),
-            **notice_files("heliboard", tables),
-        },
+        paths.WEB: web_files(release, tables),
+        paths.KEYMAN: keyman_files(tables, trigram, model, hidden, edition),
+        paths.HELIBOARD: for_heliboard | notice_files("heliboard", tables),
     }
     files = {
         f"{top}/{name}": data for top, found in folders.items() for name, data in found.items()
@@ -38,16 +39,14 @@ def package(keyboard: Keyboard, model: Model, blocked: Collection[str], release:
     guide = templates.render(
         "keyboard/install.html",
         **tables,
-        tables=tables,
+        paths=paths,
         keyman=[name for name in files if name.endswith(".kmp")],
-        heliboard=[
-            name for name in files if name.startswith(("heliboard/layout_", "heliboard/main_"))
-        ],
+        heliboard=[f"{paths.HELIBOARD}/{name}" for name in for_heliboard],
     )
     files |= notice_files("release", tables)
-    files["install.html"] = guide.encode()
-    files["layout.json"] = json.dumps(tables, ensure_ascii=False).encode()
-    files["model.arpa"] = arpa(trigram).encode()
+    files[paths.GUIDE] = guide.encode()
+    files[paths.LAYOUT_TABLES] = json.dumps(tables, ensure_ascii=False).encode()
+    files[paths.ARPA] = arpa(trigram).encode()
     for name, content in files.items():
         (release / name).parent.mkdir(exist_ok=True)
         (release / name).write_bytes(content)

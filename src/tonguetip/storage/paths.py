@@ -106,6 +106,12 @@ RELEASE_DRAFT = _declare("release.new", Life.MADE)
 RELEASE_RETIRED = _declare("release.old", Life.MADE)
 SIGNING_KEY = _declare("signing", Life.STORED) / "android-key.pem"
 
+# The keyboards' files inside any release, wherever its folder is. Use one as `folder / paths.APK`.
+TFLITE, MANIFEST, LAYOUT_TABLES = "model.tflite", "manifest.json", "layout.json"
+APK, GUIDE, ARPA = "keyboard.apk", "install.html", "model.arpa"
+WEB, KEYMAN, HELIBOARD = "web", "keyman", "heliboard"
+TEXT_TERMS, SOFTWARE_LICENCES = "TEXT-TERMS.txt", "SOFTWARE-LICENCES.txt"
+
 
 def suite(table: str) -> PurePosixPath:
     """The file with the expectations about one table of measurements."""

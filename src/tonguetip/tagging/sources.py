@@ -20,7 +20,11 @@ FEWEST_WORDS, MOST_TAGS = 100, 1000
 
 
 def tokens_of(workspace: Workspace) -> Tagged:
-    """Of the corpus's own treebanks, only training sentences. Of others, none that is held back."""
+    """Read the tagged words that `tagging.text` names, less those that must not be trained on.
+
+    Of the corpus's own treebanks it takes only training sentences. Of other files it takes no
+    sentence that is private or held out.
+    """
     root, named = workspace.root, workspace.settings.tagging.text
     if (root / named).resolve().is_relative_to((root / paths.RAW).resolve()):
         allowed = set(map(sentence_key, workspace.sentences("train")))
@@ -50,6 +54,7 @@ def tokens_of(workspace: Workspace) -> Tagged:
 
 
 def _own(workspace: Workspace, within: Path) -> Iterator[Tagged]:
+    """Read the published treebanks among the corpus's sources, within one file or folder."""
     for source in load_account(workspace.root).sources:
         file = File(workspace.root / paths.RAW / source.file, source.name)
         is_text = file.path.suffix.lower() in tagged.ENDINGS and file.path.is_file()
@@ -59,7 +64,7 @@ def _own(workspace: Workspace, within: Path) -> Iterator[Tagged]:
 
 
 def _keys(sentence: Tagged, workspace: Workspace) -> set[str]:
-    """The corpus may have cut one tagged sentence into several."""
+    """Give a tagged sentence's keys, of which there are several if the corpus would cut it."""
     orthography = workspace.orthography
     text = orthography.normalise(" ".join(word for word, _ in sentence))
     return {sentence_key(s) for s in split_sentences(text, orthography) if orthography.words(s)}

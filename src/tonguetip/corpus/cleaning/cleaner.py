@@ -15,10 +15,11 @@ from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.readers.damage import DAMAGE
 from tonguetip.corpus.readers.file import Passage
 from tonguetip.corpus.settings import CorpusSettings
+from tonguetip.storage import paths
 
 # Each step, and the setting that governs it, as the report shows them.
 STEPS = {
-    "excluded": ("Passages of excluded speakers", "exclude_speakers in data/raw/sources.yaml"),
+    "excluded": ("Passages of excluded speakers", f"exclude_speakers in {paths.REGISTER}"),
     "damaged": ("Passages with garbled letters", ""),
     "contact details": ("Phone numbers, mail and web addresses, and long numbers", ""),
     "marks": ("Transcription marks", "corpus.marks"),
@@ -40,6 +41,8 @@ _LONGEST_SENTENCE = 1000  # words; text with no punctuation is cut, so that it c
 
 
 class Removal(NamedTuple):
+    """A piece of text that a cleaning step took out."""
+
     step: str
     text: str
     place: str
@@ -47,12 +50,16 @@ class Removal(NamedTuple):
 
 @dataclass
 class Cleaner:
-    """Cleans one source. Its first half needs no orthography, which is inferred in between."""
+    """Cleans one source, and keeps a list of what it removes.
+
+    `scrub` comes first and needs no orthography, which is inferred before `sentences`.
+    """
 
     settings: CorpusSettings
     removals: list[Removal] = field(default_factory=list)
 
     def scrub(self, passages: Sequence[Passage]) -> list[Passage]:
+        """Drop garbled passages, and strip the rest of contact details and transcription marks."""
         marks = [re.compile(mark) for mark in self.settings.marks]
         kept = []
         for passage in passages:
@@ -72,6 +79,7 @@ class Cleaner:
         return kept
 
     def sentences(self, passages: Sequence[Passage], orthography: Orthography) -> Iterator[Passage]:
+        """Split passages into sentences, and drop those with no word."""
         for passage in passages:
             for text in split_sentences(passage.text, orthography):
                 if self.settings.collapse_repeats:
@@ -90,7 +98,10 @@ class Cleaner:
         return pattern.sub(note, text)
 
     def _collapse(self, text: str, orthography: Orthography, place: str) -> str:
-        """`The the dog dog.` gives `The dog.`; punctuation between two words keeps both."""
+        """Remove words that repeat the one before: `The the dog dog.` gives `The dog.`
+
+        Punctuation between two words keeps both.
+        """
         kept: list[str] = []
         for token in text.split():
             word = "".join(orthography.words(token)[:1])
@@ -108,7 +119,7 @@ class Cleaner:
 
 
 def split_sentences(text: str, orthography: Orthography) -> Iterator[str]:
-    """`He said "Go." She went.` gives `He said "Go."` and `She went.`"""
+    """Split a passage into sentences: `He said "Go." She went.` gives two."""
     start = 0
     ends = [end.end() for end in _sentence_end(orthography.sentence_ends).finditer(text)]
     for end in [*ends, len(text)]:
@@ -120,7 +131,10 @@ def split_sentences(text: str, orthography: Orthography) -> Iterator[str]:
 
 @cache
 def _sentence_end(signs: str) -> re.Pattern[str]:
-    """A full stop needs a space after it, as in `3.5`; the signs of other scripts do not."""
+    """Compile a pattern for the end of a sentence, with any closing quotation marks.
+
+    A full stop needs a space after it, because of `3.5`. The signs of other scripts do not.
+    """
     closers = r"[\"'’”»›)\]」』]*+"
     spaced = re.escape("".join(sign for sign in signs if sign in ".!?…;:")) or r"\n"
     others = re.escape("".join(sign for sign in signs if sign not in ".!?…;:")) or r"\n"
@@ -128,6 +142,7 @@ def _sentence_end(signs: str) -> re.Pattern[str]:
 
 
 def _tidy(text: str) -> str:
+    """Decode HTML entities and ligatures, remove invisible characters, and compose (NFC)."""
     if "&" in text:
         text = _ENTITY.sub(lambda found: html.unescape(found[0]), text)
     text = _INVISIBLE.sub("", text)

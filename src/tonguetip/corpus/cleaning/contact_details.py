@@ -18,5 +18,5 @@ _HINT = re.compile(r"\d|[.:]\S")
 
 
 def may_hold_contact_details(text: str) -> bool:
-    """A far cheaper search, which spares most sentences the full one."""
+    """Tell cheaply whether a text needs the full search, which most sentences do not."""
     return bool(_HINT.search(text))

@@ -16,12 +16,16 @@ from tonguetip.errors import UserError
 
 
 class Text(NamedTuple):
+    """One source's passages, before cleaning."""
+
     passages: list[Passage]
     private: bool = False
     word_list: bool = False
 
 
 class Prepared(NamedTuple):
+    """One source's clean sentences, and what cleaning removed."""
+
     sentences: list[Passage]  # spelling variants are not merged yet
     removals: list[Removal]
 
@@ -29,7 +33,7 @@ class Prepared(NamedTuple):
 def sentences_in(
     paths: Sequence[Path], tiers: Sequence[str], corpus: CorpusSettings, given: OrthographySettings
 ) -> list[str]:
-    """The clean sentences of some files, with their own apostrophes and other variants."""
+    """Read and clean some files, keeping their own apostrophes and other spelling variants."""
     with gathered(paths, tiers) as files:
         readings = [(file.name, read_file(file, [corpus.tiers])) for file in files]
     check_patterns_were_used(tiers, {name: reading.offered for name, reading in readings})
@@ -42,6 +46,7 @@ def sentences_in(
 def prepare(
     texts: Sequence[Text], corpus: CorpusSettings, given: OrthographySettings
 ) -> tuple[list[Prepared], Orthography]:
+    """Clean each source into sentences, with the orthography that is inferred from them all."""
     size = sum(passage.text.count(" ") + 1 for text in texts for passage in text.passages)
     if size > limits.WORDS:
         raise UserError(

@@ -67,7 +67,11 @@ class Reading:
 
 
 def read_file(file: File, remembered: Sequence[Sequence[str]] = ()) -> Reading:
-    """Choose tiers by the file's patterns, else by the first remembered answer that fits."""
+    """Read a file of any format, and take the tiers that hold the language's own text.
+
+    They are chosen by the file's patterns, else by the first remembered answer that fits, else by
+    their names and content.
+    """
     with named_errors(file):
         tiers = _tiers(file)
         answers = (matching(tiers, patterns) for patterns in (file.patterns, *remembered))
@@ -88,7 +92,7 @@ def read_file(file: File, remembered: Sequence[Sequence[str]] = ()) -> Reading:
 
 
 def check_patterns_were_used(patterns: Sequence[str], offered: dict[str, list[Tier]]) -> None:
-    """One pattern need not fit every file, but one that fits none is a slip."""
+    """Refuse a `--tier` pattern that fits no file. It need not fit every one."""
     tiers = [tier for found in offered.values() for tier in found]
     for pattern in patterns if tiers else ():
         if not pattern.startswith(scan.MODEL_PREFIX) and not matching(tiers, [pattern]):
@@ -98,6 +102,7 @@ def check_patterns_were_used(patterns: Sequence[str], offered: dict[str, list[Ti
 
 @contextmanager
 def named_errors(file: File) -> Iterator[None]:
+    """Put the file's name before any `UserError` that is raised inside."""
     try:
         yield
     except UserError as error:
@@ -107,7 +112,7 @@ def named_errors(file: File) -> Iterator[None]:
 
 @contextmanager
 def opening(file: File) -> Iterator[str]:
-    """Gives the name of the file's format, and explains whatever goes wrong in reading it."""
+    """Check a file, give the name of its format, and explain any failure to read it."""
     ending = file.path.suffix.lower()
     if ending in SAVE_AS:
         raise UserError(f"{ending} files cannot be read. Save it as {SAVE_AS[ending]}.")
@@ -144,7 +149,7 @@ def _tiers(file: File) -> list[Tier]:
 
 
 def _check_encoding(passages: list[Passage]) -> None:
-    """A few damaged lines are dropped and reported; many mean that the whole file is wrong."""
+    """Refuse a file with many garbled passages. A few are only dropped and reported."""
     damaged = [passage for passage in passages if DAMAGE.search(passage.text)]
     if len(damaged) > max(1, 0.1 * len(passages)) or len(damaged) == len(passages):
         raise UserError(

@@ -20,6 +20,8 @@ _NUMBER_OR_GAP = re.compile(r"\W*\d.*|.* \d\d+|nan|-?inf(inity)?|#?n/a|null|\W+(
 
 
 class Row(NamedTuple):
+    """One row of a table, and where it is in its file."""
+
     place: str
     cells: list[str]
 
@@ -29,7 +31,7 @@ class Row(NamedTuple):
 
 
 def headed(rows: list[Row]) -> tuple[list[str], list[Row]]:
-    """The headings, if there are any, and the rows of data below them."""
+    """Split a table into its headings, if it has any, and the rows of data below them."""
     gaps = [i for i, row in enumerate(rows[:PREAMBLE]) if not row.filled]
     titled = len([row for row in rows[: gaps[-1]] if row.filled]) if gaps else 0
     rows = [row for row in rows if row.filled]
@@ -56,6 +58,7 @@ def headed(rows: list[Row]) -> tuple[list[str], list[Row]]:
 
 
 def columns(rows: list[Row], document: str = "") -> list[Tier]:
+    """Make a tier of each column, with any speakers, documents and counts from the others."""
     headings, rows = headed(rows)
     used = sorted({i for row in rows for i, cell in enumerate(row.cells) if cell})
     names = {i: _cell(headings, i) or f"column {i + 1}" for i in used}
@@ -97,7 +100,7 @@ def _cell(cells: list[str], i: int | None) -> str:
 
 
 def _number(cell: str) -> int | None:
-    """A count is whole, so `1,200`, `1.200` and `1200.0` are the same."""
+    """Read a count, however its digits are grouped: `1,200`, `1.200` and `1200.0` are the same."""
     found = re.fullmatch(r"(\d{1,3}(?:[,.' \xa0\u202f]\d{3}){1,4}|\d{1,15})(?:[.,]0{1,2})?", cell)
     return int(re.sub(r"\D", "", found[1])) if found else None
 
@@ -119,7 +122,7 @@ def _names_text(row: Row) -> bool:
 
 
 def _stands_out(first: Row, rest: list[Row]) -> bool:
-    """Whether a row of unfamiliar labels differs from the numbers or sentences below it."""
+    """Tell whether a row of unfamiliar labels differs from the numbers or sentences below it."""
     for i, label in enumerate(first.cells):
         below = [cell for row in rest[:50] if (cell := _cell(row.cells, i))]
         numbers = all(_number(cell) is not None for cell in below)

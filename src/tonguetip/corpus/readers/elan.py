@@ -13,7 +13,8 @@ from tonguetip.corpus.readers.utterances import Interval, is_by_word, utterances
 
 
 def read(file: File) -> list[Tier]:
-    document = Document(file.xml("ANNOTATION_DOCUMENT"))
+    """Read every tier, and mark as asides those that only annotate another."""
+    document = ElanDocument(file.xml("ANNOTATION_DOCUMENT"))
     tiers = {name: document.tier(name) for name in document.elements}
     for name, tier in tiers.items():
         # What hangs from a tier of sentences is about them: their words, glosses or translation.
@@ -35,7 +36,9 @@ def read(file: File) -> list[Tier]:
     ]
 
 
-class Document:
+class ElanDocument:
+    """The tiers, annotations and times of one .eaf file."""
+
     def __init__(self, root: Element) -> None:
         self.elements = {tier.attrib["TIER_ID"]: tier for tier in root.iter("TIER")}
         self.constraints = {
@@ -50,6 +53,7 @@ class Document:
         self.annotations = {a.get("ANNOTATION_ID"): a for a in root.iterfind("TIER/ANNOTATION/*")}
 
     def ancestors(self, name: str) -> list[str]:
+        """List a tier's parent, that one's parent, and so on."""
         found: list[str] = []
         while (name := self.elements[name].get("PARENT_REF", "")) in self.elements:
             if name in found:
@@ -58,10 +62,12 @@ class Document:
         return found
 
     def subdivides(self, name: str) -> bool:
+        """Tell whether a tier cuts its parent's annotations into parts, such as words."""
         kind = self.elements[name].get("LINGUISTIC_TYPE_REF")
         return self.constraints.get(kind, "") in ("Symbolic_Subdivision", "Time_Subdivision")
 
     def speaker(self, name: str) -> str:
+        """Name a tier's speaker, from its participant or else from a name like `tx@Ana`."""
         return self._participant(name) or name.partition("@")[2]
 
     def _participant(self, name: str) -> str:
@@ -69,6 +75,7 @@ class Document:
         return next(filter(None, named), "").strip()
 
     def tier(self, name: str) -> Tier:
+        """Read one tier's passages, and work out from its name what it holds."""
         element = self.elements[name]
         participant, speaker = self._participant(name), self.speaker(name)
         kind = element.get("LINGUISTIC_TYPE_REF", "")
@@ -102,7 +109,10 @@ class Document:
         return [span for span in spans if span[2]]
 
     def timed(self, name: str) -> Iterator[tuple[float, float, Element]]:
-        """Each annotation with its times. One with no time of its own takes the one before it."""
+        """Give each annotation with its start and end.
+
+        One with no time of its own takes that of the one before it.
+        """
         start = 0.0
         for annotation in self.elements[name].iterfind("ANNOTATION/*"):
             aligned = annotation

@@ -12,6 +12,7 @@ from tonguetip.errors import UserError
 
 
 def read(file: File) -> list[Tier]:
+    """Read the columns of every visible sheet."""
     from openpyxl import load_workbook
 
     file.check_office_size()

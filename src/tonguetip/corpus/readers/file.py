@@ -51,6 +51,8 @@ class Tier:
 
 @dataclass(frozen=True)
 class File:
+    """A file to read, with the name that errors give it and the tiers that were asked for."""
+
     path: Path
     name: str  # as the user knows it, such as `stories.zip/fox.eaf`
     patterns: Sequence[str] = ()  # from --tier
@@ -58,6 +60,7 @@ class File:
 
     @cached_property
     def text(self) -> str:
+        """The file's content, which must be UTF-8 text."""
         limits.check_size(self.path.stat().st_size, limits.TEXT_BYTES)
         try:
             text = self.path.read_text(encoding="utf-8-sig")
@@ -79,6 +82,7 @@ class File:
             last = number
 
     def xml(self, root: str) -> Element:
+        """Parse the file as XML with no entities, and check the name of its root element."""
         from defusedxml import DefusedXmlException, ElementTree
 
         limits.check_size(self.path.stat().st_size, limits.TEXT_BYTES)
@@ -102,7 +106,7 @@ class File:
         return found
 
     def check_office_size(self) -> None:
-        """Word and Excel files are zip archives, so they can be bombs too."""
+        """Refuse a Word or Excel file that unpacks to too much, as any zip archive can."""
         with ZipFile(self.path) as archive:
             members = archive.infolist()
         limits.check_unpacked(members, limits.FILE_BYTES)
@@ -111,6 +115,6 @@ class File:
 
 
 def clock(seconds: float) -> str:
-    """`75.5` gives `00:01:15.500`, as ELAN shows it."""
+    """Write a time as ELAN shows it: `75.5` gives `00:01:15.500`."""
     minutes, milliseconds = divmod(round(seconds * 1000), 60_000)
     return f"{minutes // 60:02}:{minutes % 60:02}:{milliseconds / 1000:06.3f}"

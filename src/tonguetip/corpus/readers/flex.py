@@ -8,7 +8,7 @@ from tonguetip.corpus.readers.file import File, Passage, Tier
 
 
 def read(file: File) -> list[Tier]:
-    """One tier a writing system. The baseline, which FLEx lists first, is the text as written."""
+    """Read a tier for each writing system. All but the baseline are asides."""
     root = file.xml("document")
     own = baseline(root)
     return [
@@ -18,6 +18,7 @@ def read(file: File) -> list[Tier]:
 
 
 def baseline(root: Element) -> str:
+    """Name the writing system of the text as written, which FLEx lists first in each word."""
     firsts = (unit.find("item[@type='txt']") for unit in root.iterfind(".//phrases/*/words/word"))
     systems = Counter(item.get("lang", "") for item in firsts if item is not None) or _systems(root)
     return max(systems, key=systems.__getitem__, default="")
@@ -40,23 +41,24 @@ def _passages(root: Element, system: str) -> list[Passage]:
 
 
 def written(unit: Element, system: str, kind: str = "txt") -> str:
+    """Give one item of a phrase, word or morph, in one writing system."""
     items = unit.iterfind(f"item[@type='{kind}']")
     return next(("".join(i.itertext()) for i in items if i.get("lang", "") == system), "").strip()
 
 
 def _from_words(phrase: Element, system: str) -> str:
-    """Words and punctuation are listed apart: `«`, `a`, `»`, `.` gives `«a».`"""
+    """Rebuild a sentence from its words and punctuation: `«`, `a`, `»`, `.` gives `«a».`"""
     parts: list[str] = []
     opening = worded = False
     for word in phrase.iterfind("words/word"):
         if sign := word.findtext("item[@type='punct']", "").strip():
             opens = unicodedata.category(sign[0]) in ("Ps", "Pi") or sign[0] in "¿¡"
             opens |= sign == '"' and "".join(parts).count('"') % 2 == 0
-            parts.append(" " * (opens and not opening) + sign)
+            parts.append(f" {sign}" if opens and not opening else sign)
             opening = opens
         else:
             morphs = (written(morph, system).strip("-=") for morph in word.iter("morph"))
             text = written(word, system) or "".join(morphs)
-            parts.append(" " * (not opening) + text)
+            parts.append(text if opening else f" {text}")
             opening, worded = False, worded or bool(text)
     return "".join(parts).strip() if worded else ""

@@ -30,7 +30,10 @@ def gathered(
     patterns: Sequence[str] = (),
     not_read: Callable[[str], object] = lambda names: print(f"Not read: {names}.", file=sys.stderr),
 ) -> Iterator[list[File]]:
-    """The files, in a fixed order. Those from archives last only as long as the context."""
+    """List the files that some files, folders and archives hold, in a fixed order.
+
+    Those from archives last only as long as the context.
+    """
     with TemporaryDirectory(prefix="tonguetip-") as scratch:
         walk = _Walk(Path(scratch))
         found = walk.among(list(_named(paths)))
@@ -38,19 +41,24 @@ def gathered(
         if len(files) > limits.FILES:
             raise UserError(f"There are over {limits.FILES:,} files. Add them in smaller lots.")
         if walk.left_out:
-            more = f" and {len(walk.left_out) - 10:,} more" * (len(walk.left_out) > 10)
-            not_read(", ".join(walk.left_out[:10]) + more)
+            not_read(first_names(walk.left_out, 10))
         yield files
 
 
+def first_names(names: Sequence[str], most: int) -> str:
+    """List the first few names, and count the rest: `a, b and 3 more`."""
+    listed = ", ".join(names[:most])
+    return f"{listed} and {len(names) - most:,} more" if len(names) > most else listed
+
+
 def portable(name: str) -> str:
-    """A file name that every system accepts."""
+    """Change a file name into one that every system accepts."""
     path = PurePosixPath(re.sub(r'[<>:"\\|?*\x00-\x1f\ud800-\udfff]', "_", name))
     return path.stem[:50] + path.suffix[:12]
 
 
 def _named(paths: Sequence[Path]) -> Iterator[File]:
-    """A file goes by its name, with its folder's if another file has the same one."""
+    """Name each file, adding its folder's name if another file has the same one."""
     for path in paths:
         if not path.exists():
             raise UserError(f"{path}: there is no such file or folder. Check the name.")
@@ -66,18 +74,20 @@ def _member(container: File, path: Path, name: str) -> File:
 
 
 def legible(name: str) -> str:
-    """A name from another system may hold bytes that are not UTF-8."""
+    """Replace the bytes of a file name that are not UTF-8, as another system may have written."""
     return re.sub("[\ud800-\udfff]", "\ufffd", name)
 
 
 class _Walk:
+    """Opens folders and archives, and notes what it leaves out."""
+
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
         self.left_out: list[str] = []
         self.room = limits.FILE_BYTES  # shared, so that archives in an archive cannot multiply it
 
     def among(self, members: list[File], depth: int = 0) -> Iterator[File]:
-        """`members` came together: in a folder, in an archive, or in one command."""
+        """List the files in members that came together: in a folder, an archive or one command."""
         attached = {member.name for member in attachments(members)}
         for member in members:
             if member.name in attached:
@@ -154,7 +164,7 @@ class _Walk:
 
 
 def attachments(members: list[File]) -> list[File]:
-    """A chat is exported with its pictures and documents, which must not be published."""
+    """Find the pictures and documents that were exported with a chat, and so are private too."""
     members = [member for member in members if member.path.is_file()]
     chats = {m.name: _composed(text) for m in members if (text := _chat_text(m))}
 
@@ -166,12 +176,12 @@ def attachments(members: list[File]) -> list[File]:
 
 
 def _composed(text: str) -> str:
-    """A Mac may decompose the accents of a file's name."""
+    """Compose the accents of a file's name, which a Mac may have decomposed."""
     return unicodedata.normalize("NFC", text)
 
 
 def _under(folder: Path) -> Iterator[Path]:
-    """Hidden folders, linked folders and workspaces are not entered."""
+    """List a folder's files, without entering hidden folders, linked ones or workspaces."""
     for path in sorted(folder.iterdir(), key=lambda path: path.name):
         if path.is_file():
             yield path

@@ -9,6 +9,7 @@ _BOUND = re.compile(r"fix|bound|clitic")  # morph types that are never a word al
 
 
 def read(file: File) -> list[Tier]:
+    """Read the headwords that can stand alone, as a word list for each writing system."""
     systems: dict[str, list[Passage]] = defaultdict(list)
     for n, entry in enumerate(file.xml("lift").iter("entry"), 1):
         if entry.get("dateDeleted"):

@@ -17,6 +17,7 @@ WORDS = 10_000_000
 
 
 def check_size(size: int, limit: int) -> None:
+    """Refuse a file whose size in bytes is over a limit."""
     if size > limit:
         raise UserError(
             f"it holds {size // MEGABYTE:,} MB, and the limit is {limit // MEGABYTE:,} MB. "
@@ -25,7 +26,10 @@ def check_size(size: int, limit: int) -> None:
 
 
 def check_unpacked(members: list[ZipInfo], limit: int) -> None:
-    """Stated sizes can be trusted, because `zipfile` stops reading a member at its stated size."""
+    """Refuse an archive that unpacks to too much, or to too many times its own size.
+
+    Stated sizes can be trusted, because `zipfile` stops reading a member at its stated size.
+    """
     size = sum(member.file_size for member in members)
     if size > max(10 * MEGABYTE, COMPRESSION * sum(member.compress_size for member in members)):
         raise UserError(

@@ -13,6 +13,7 @@ _DOTS_PER_POINT = 300 / 72
 
 
 def read(file: File) -> list[Tier]:
+    """Read the pages as running text, without their running heads."""
     import pypdfium2
 
     with pypdfium2.PdfDocument(file.path) as document:
@@ -28,7 +29,7 @@ def read(file: File) -> list[Tier]:
 
 
 def _lines(page: Any) -> list[str]:
-    """The lines of a page, less the numbered small print that ends it."""
+    """Read the lines of a page, less the numbered small print that ends it."""
     from pypdfium2 import raw
 
     text = "".join(chr(raw.FPDFText_GetUnicode(page, i)) for i in range(page.count_chars()))
@@ -49,13 +50,13 @@ def _lines(page: Any) -> list[str]:
     apart = [False, *(not -1 < drop < 1.2 * leading[len(leading) // 10] for drop in drops)]
     # PDFium joins a word that was hyphenated at a line's end, and marks the spot.
     return [
-        "\n" * gap + re.sub("[\x02\ufffe]", "-\n", _paired(line[0]))
+        ("\n" if gap else "") + re.sub("[\x02\ufffe]", "-\n", _paired(line[0]))
         for line, gap in zip(lines[:end], apart, strict=False)
     ]
 
 
 def _paired(text: str) -> str:
-    """PDFium counts in UTF-16, so a letter of Adlam or Osage comes as two halves."""
+    """Join the two halves in which PDFium, counting in UTF-16, gives a letter of Adlam or Osage."""
     return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 

@@ -14,11 +14,12 @@ _COUNTED = re.compile(r"(\S+)\s+(\d{1,12})")
 
 
 def ends_sentence(text: str) -> bool:
+    """Tell whether a text ends with a sentence's last sign, or with a colon."""
     return bool(_CLOSED.search(text.rstrip()[-6:]))
 
 
 def interpret(lines: list[Passage], *, printed: bool = False) -> Tier:
-    """Tell a chat or a word list from running text."""
+    """Read lines as a chat, a word list or running text, whichever they are."""
     if whatsapp.is_chat(lines):
         return whatsapp.read(lines)
     lines = [line._replace(text=line.text.strip()) for line in lines]
@@ -30,14 +31,14 @@ def interpret(lines: list[Passage], *, printed: bool = False) -> Tier:
 
 
 def is_word_list(entries: list[Passage]) -> bool:
-    """Single words, and too short to be sentences in a script without spaces."""
+    """Tell whether entries are single words, and not sentences in a script without spaces."""
     words = [e.text for e in entries if len(e.text.split()) == 1 and not ends_sentence(e.text)]
     words = [word for word in words if "\u200b" not in word and "་" not in word[:-1]]
     return len(words) > 0.8 * len(entries) and median(map(len, words)) <= 20
 
 
 def without_speaker_labels(lines: list[Passage]) -> list[Passage]:
-    """In a transcript, where many lines start like `Ana: `, the label is the speaker."""
+    """Turn labels like `Ana: ` into speakers, if enough lines have one to be a transcript."""
     labels = [_LABEL.match(line.text) for line in lines]
     counts = Counter(label[1] for label in labels if label)
     recurring = sum(count for count in counts.values() if count > 1)
@@ -58,7 +59,7 @@ def _entry(line: Passage) -> Passage:
 
 
 def _is_wrapped(lines: list[Passage]) -> bool:
-    """Most lines fill a fixed width, and sentences end inside lines more than at their ends."""
+    """Tell whether most lines fill a fixed width, with sentences that end inside them."""
     texts = [line.text for line in lines if line.text]
     width = max(map(len, texts), default=0)
     if not 40 <= width <= 132 or 2 * sum(len(text) > 0.8 * width for text in texts) < len(texts):

@@ -25,6 +25,7 @@ _INSTALL = (
 
 
 def read(file: File) -> list[Tier]:
+    """Read each page of a picture with Tesseract."""
     from PIL import Image, ImageOps, ImageSequence
 
     lines = []
@@ -41,12 +42,13 @@ def read(file: File) -> list[Tier]:
 
 
 def check_pages(pages: int) -> None:
+    """Refuse a document with too many pages."""
     if pages > limits.PAGES:
         raise UserError(f"it has {pages:,} pages, and the limit is {limits.PAGES:,}. Divide it.")
 
 
 def recognise(page: Any, patterns: Sequence[str]) -> list[str]:
-    """The lines of one page, given as a Pillow image."""
+    """Read the lines of one page, given as a Pillow image."""
     model = _model(patterns)
     png = io.BytesIO()
     page.save(png, "PNG")
@@ -67,7 +69,9 @@ def recognise(page: Any, patterns: Sequence[str]) -> list[str]:
         )
     texts: list[str] = []
     for _, paragraph_lines in groupby(lines, lambda key: key[:2]):
-        texts += [""] * bool(texts) + [" ".join(lines[key]) for key in paragraph_lines]
+        if texts:
+            texts.append("")
+        texts += [" ".join(lines[key]) for key in paragraph_lines]
     return texts
 
 

@@ -11,6 +11,7 @@ _PAUSE = 1000  # milliseconds; a sentence does not run on over a longer gap
 
 
 def read(file: File) -> list[Tier]:
+    """Read the cues, and join those that continue one speaker's sentence."""
     from pysubs2 import SSAFile
 
     text = "\n".join(line.text.rstrip() for line in file.lines()).lstrip() + "\n"

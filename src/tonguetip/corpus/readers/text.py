@@ -25,6 +25,7 @@ _OPENINGS = {
 
 
 def read(file: File) -> list[Tier]:
+    """Recognise a file's format by its content, and read it so."""
     opening = file.text.lstrip()[:20_000]
     if re.match(r"<\?xml|<!doctype|<html|\{\\rtf", opening, re.IGNORECASE):
         raise UserError("it holds XML, HTML or RTF. Save it as plain text or as .docx.")

@@ -14,6 +14,7 @@ _TIER_SIZE = re.compile(rb'"(?:Interval|Text)Tier"[^"]*".*"(?:\D++[\d.e+-]++){2}
 
 
 def read(file: File) -> list[Tier]:
+    """Read each interval tier, without its silences."""
     from praatio import textgrid
 
     limits.check_size(file.path.stat().st_size, limits.TEXT_BYTES)
@@ -36,7 +37,7 @@ def read(file: File) -> list[Tier]:
 
 
 def _check_complete(file: File, found: list[int]) -> None:
-    """praatio reads a file that was cut short without complaint, so compare the stated sizes."""
+    """Refuse a file with fewer intervals than it states, which praatio reads without complaint."""
     content = file.path.read_bytes().replace(b"\0", b"")  # its keywords are ASCII, even in UTF-16
     tiers = re.search(rb"<exists>\D*(\d+)", content)
     sizes = [int(size) for size in _TIER_SIZE.findall(content)]

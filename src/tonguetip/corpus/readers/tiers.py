@@ -31,7 +31,7 @@ WORD_HEADING = re.compile(r"(head)?words?|lexemes?|lx|palabras?|mots?|слово
 
 
 def role_of(name: str, kind: str = "") -> Role:
-    """What a tier's name, and the name of its type, say that it holds: `ft@Ana` is an aside."""
+    """Guess what a tier holds from its name and its type's name: `ft@Ana` is an aside."""
     if re.search(r"(phrase|word)-(txt|segnum)-", name) and "fonipa" not in name:
         return "own"  # FLEx's names end in a language code that says nothing of their text
     words = _words(name.partition("@")[0])
@@ -41,7 +41,7 @@ def role_of(name: str, kind: str = "") -> Role:
 
 
 def holds_text(passages: list[Passage]) -> bool:
-    """False for numbers, identifiers such as `story_012`, and single sounds."""
+    """Tell whether passages are words, and not numbers, single sounds or ids like `story_012`."""
     sample = [passage.text.strip() for passage in passages[:: len(passages) // 200 + 1]]
     worded = [
         text
@@ -52,7 +52,10 @@ def holds_text(passages: list[Passage]) -> bool:
 
 
 def matching(tiers: list[Tier], patterns: Sequence[str]) -> dict[str, list[Tier]]:
-    """The tiers that each pattern picks. A column's number becomes its name, to be remembered."""
+    """Find the tiers that each pattern picks.
+
+    A column's number becomes its name, since that is what is remembered.
+    """
     picked = {}
     for pattern in patterns:
         wanted = _plain(pattern)
@@ -66,12 +69,12 @@ def matching(tiers: list[Tier], patterns: Sequence[str]) -> dict[str, list[Tier]
 
 
 def is_chosen(name: str, patterns: Sequence[str], number: int = 0) -> bool:
-    """Whether a tier or column fits one of the patterns, if there are any."""
+    """Tell whether a tier or column fits one of the patterns. With none, all do."""
     return not patterns or bool(matching([Tier([], name, number=number)], patterns))
 
 
 def clear_choice(tiers: list[Tier]) -> list[Tier]:
-    """The tiers that plainly hold the language's own text; an error if there is any doubt."""
+    """Choose the tiers that plainly hold the language's own text, or raise if there is doubt."""
     if not tiers[0].name:
         return tiers
     likely = [tier for tier in tiers if tier.role != "aside" and holds_text(tier.passages)]
@@ -93,6 +96,7 @@ def clear_choice(tiers: list[Tier]) -> list[Tier]:
 
 
 def menu(tiers: list[Tier]) -> str:
+    """List the tiers with a sample of each, for the user to choose from."""
     rows = [f"  {tier.name}: {_sample(tier)}" for tier in tiers if tier.name]
     advice = "Choose with --tier NAME. It can be repeated, and takes patterns such as 'tx@*'."
     return "\n".join([*rows, advice])
@@ -104,7 +108,7 @@ def _sample(tier: Tier) -> str:
 
 
 def _holds_labels(tier: Tier) -> bool:
-    """A few short values over and over, such as speakers or genres."""
+    """Tell whether a tier repeats a few short values, such as speakers or genres."""
     values = {passage.text for passage in tier.passages}
     few = 4 * len(values) <= len(tier.passages) and len(values) <= 30
     return few and all(len(value.split()) <= 3 for value in values)
@@ -115,6 +119,9 @@ def _words(name: str) -> list[str]:
 
 
 def _plain(name: str) -> str:
-    """Toolbox users write `\\tx`, and a shell or a Mac may change apostrophes and accents."""
+    """Normalise a tier's name for comparison.
+
+    Toolbox users write `\\tx`, and a shell or a Mac may change apostrophes and accents.
+    """
     name = " ".join(name.split()).lstrip("\\").replace("’", "'")
     return unicodedata.normalize("NFC", name).lower()

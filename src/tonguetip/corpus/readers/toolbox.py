@@ -14,6 +14,7 @@ Record = dict[str, list[tuple[str, int]]]  # by marker, each value and its line
 
 
 def read(file: File) -> list[Tier]:
+    """Read a tier for each field marker."""
     found, opener = records(file)
     tiers: dict[str, list[Passage]] = defaultdict(list)
     document = ""
@@ -31,7 +32,7 @@ def read(file: File) -> list[Tier]:
 
 
 def records(file: File) -> tuple[list[Record], str]:
-    """The records, and the marker that opens one."""
+    """Parse a file into its records, and name the marker that opens one."""
     fields = []
     line, counted = 1, 0
     for field in _FIELD.finditer(file.text):
@@ -50,9 +51,10 @@ def records(file: File) -> tuple[list[Record], str]:
 
 
 def text_of(record: Record, marker: str) -> str:
-    """A long sentence wraps, so its record holds the same field several times."""
+    """Join the values of a field, which a record holds several times if a long sentence wraps."""
     return " ".join(value for value, _ in record[marker])
 
 
 def speaker_of(record: Record) -> str:
+    """Name a record's speaker, if one of its fields does."""
     return next((record[marker][0][0] for marker in _SPEAKER if marker in record), "")

@@ -15,6 +15,7 @@ _CONTINUES = re.compile(r"(q|qm|qr|qc|m|mi|nb|b|li)\d?")  # a sentence runs on i
 
 
 def read(file: File) -> list[Tier]:
+    """Read verses, headings and introductions, joining verses that a sentence runs over."""
     passages: list[tuple[list[str], str]] = []
     chapter = verse = "0"
     in_verses = False
@@ -40,13 +41,17 @@ def read(file: File) -> list[Tier]:
 
 
 def _blocks(text: str) -> Iterator[Element]:
-    """Chapter by chapter, since usfmtc's time grows with the square of the text."""
+    """Parse the paragraphs and chapter marks.
+
+    It goes chapter by chapter, since usfmtc's time grows with the square of the text.
+    """
     from usfmtc import USX
 
     # It misses a marker before a no-break space, and is slow on a long run of spaces.
     text = re.sub(r"\s+", _one_space, text)
     for n, chapter in enumerate(re.split(r"(?=\\c \d)", text)):
-        yield from USX.fromUsfm(io.StringIO("\\id XXA\n" * (n > 0) + chapter + "\n")).getroot()
+        book = f"\\id XXA\n{chapter}\n" if n else f"{chapter}\n"
+        yield from USX.fromUsfm(io.StringIO(book)).getroot()
 
 
 def _one_space(run: re.Match[str]) -> str:
@@ -54,13 +59,14 @@ def _one_space(run: re.Match[str]) -> str:
 
 
 def _pieces(element: Element) -> Iterator[str | Element]:
-    """The text of a paragraph, and the start of each verse in it."""
+    """Give the text of a paragraph, and the start of each verse in it."""
     if element.tag == "verse":
         yield element
     elif element.tag not in ("note", "figure") and not _NOT_TEXT.fullmatch(
         element.get("style", "")
     ):
-        yield " " * (element.tag in ("cell", "optbreak")) + (element.text or "")
+        text = element.text or ""
+        yield f" {text}" if element.tag in ("cell", "optbreak") else text
         for child in element:
             yield from _pieces(child)
             yield child.tail or ""

@@ -10,7 +10,7 @@ Interval = tuple[float, float, str]
 
 
 def utterances(intervals: Sequence[Interval], tier: str, speaker: str) -> list[Passage]:
-    """One passage an interval, except that single words are joined up to each pause."""
+    """Make a passage of each interval, except that single words are joined up to each pause."""
     by_word = is_by_word([text for _, _, text in intervals])
     groups: list[tuple[float, list[str]]] = []
     last_end = 0.0
@@ -26,6 +26,7 @@ def utterances(intervals: Sequence[Interval], tier: str, speaker: str) -> list[P
 
 
 def is_by_word(texts: list[str]) -> bool:
+    """Tell whether nearly every interval holds one word."""
     words = [text for text in texts if len(text.split()) == 1]
     # Sounds are left apart, so that they are not taken for a sentence.
     return len(words) > 0.9 * len(texts) and sum(map(len, words)) > 2.5 * len(words)

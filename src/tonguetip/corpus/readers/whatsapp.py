@@ -38,6 +38,7 @@ def is_chat(lines: Iterable[Passage]) -> bool:
 
 
 def read(lines: Iterable[Passage]) -> Tier:
+    """Read the messages that people typed, each with its sender."""
     passages = []
     sender = ""  # empty inside a notice, which can run over several lines as a message can
     for line in lines:

@@ -15,6 +15,7 @@ _SIGNS = {f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}tab": " ", f"{_W}noBreakHyphen
 
 
 def read(file: File) -> list[Tier]:
+    """Read the body as one tier, and the columns of its tables as others."""
     from docx import Document
 
     file.check_office_size()
@@ -63,7 +64,10 @@ def _cell(cell: Any) -> str:
 
 
 def _text(paragraph: Any) -> str:
-    """Unlike python-docx's `text`, this includes tracked insertions and leaves out hidden text."""
+    """Read a paragraph's text, with tracked insertions and without hidden text.
+
+    python-docx's own `text` does the opposite.
+    """
     return "".join(
         part.text or "" if part.tag == f"{_W}t" else _SIGNS.get(part.tag, "")
         for run in paragraph.iter(f"{_W}r")

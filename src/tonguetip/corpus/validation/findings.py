@@ -9,11 +9,13 @@ from typing import NamedTuple
 from tonguetip.corpus.validation import defaults
 from tonguetip.corpus.validation.spelling import script_of, scripts_of
 from tonguetip.corpus.validation.tables import MeasuredCorpus
-from tonguetip.corpus.validation.verdicts import Verdict
+from tonguetip.corpus.validation.verdicts import ExpectationVerdict
 from tonguetip.storage import paths
 
 
-class Finding(NamedTuple):
+class CorpusFinding(NamedTuple):
+    """One fault in the report: what it is, its fix, how often it occurs and where."""
+
     says: str
     fix: str
     times: int
@@ -25,7 +27,7 @@ class Check(NamedTuple):
 
     title: str
     fatal: bool
-    findings: list[Finding]  # none if it passed
+    findings: list[CorpusFinding]  # none if it passed
 
 
 class Note(NamedTuple):
@@ -35,12 +37,12 @@ class Note(NamedTuple):
     fix: str
 
 
-Explainer = Callable[[MeasuredCorpus, Verdict], list[Finding]]
+Explainer = Callable[[MeasuredCorpus, ExpectationVerdict], list[CorpusFinding]]
 
 
-def explain(corpus: MeasuredCorpus, verdicts: list[Verdict]) -> list[Check]:
+def explain(corpus: MeasuredCorpus, verdicts: list[ExpectationVerdict]) -> list[Check]:
     """Make the report's checks from the verdicts, with the critical ones first."""
-    titled: dict[str, list[Verdict]] = defaultdict(list)
+    titled: dict[str, list[ExpectationVerdict]] = defaultdict(list)
     for verdict in sorted(verdicts, key=lambda verdict: not verdict.critical):
         titled[verdict.title].append(verdict)
     checks = []
@@ -51,7 +53,7 @@ def explain(corpus: MeasuredCorpus, verdicts: list[Verdict]) -> list[Check]:
     return checks
 
 
-def _merged(failed: list[Verdict]) -> list[Verdict]:
+def _merged(failed: list[ExpectationVerdict]) -> list[ExpectationVerdict]:
     """Join the two tests of look-alikes, so that a letter which fails both is reported once."""
     alike = [verdict for verdict in failed if _explainer(verdict) is _look_alikes]
     if not alike:
@@ -60,19 +62,22 @@ def _merged(failed: list[Verdict]) -> list[Verdict]:
     return [joined if one is alike[0] else one for one in failed if one not in alike[1:]]
 
 
-def _findings(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+def _findings(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     found = _explainer(verdict)(corpus, verdict) or _any_failure(corpus, verdict)
     return [finding._replace(fix=verdict.notes.rstrip(".") or finding.fix) for finding in found]
 
 
-def _explainer(verdict: Verdict) -> Explainer:
-    """Choose by what is tested, so that a new title, threshold or severity keeps its advice."""
+def _explainer(verdict: ExpectationVerdict) -> Explainer:
+    """Choose the function that explains a failure, by what the expectation tests.
+
+    So a default keeps its advice under a new title, threshold or severity.
+    """
     bounds = [key for key in ("min_value", "max_value") if verdict.kwargs.get(key) is not None]
     tested = (verdict.table, verdict.kind, verdict.kwargs.get("column"), *bounds)
     return _EXPLAINERS.get(tested, _any_failure)
 
 
-def _any_failure(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+def _any_failure(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     """Explain an expectation of the user's own, by its rule and the rows or figure that fail."""
     rule = ", ".join(f"{key}={value!r}" for key, value in verdict.kwargs.items())
     says, suite = f"Not met: {verdict.kind}({rule[:200]})", str(paths.suite(verdict.table))
@@ -80,7 +85,7 @@ def _any_failure(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
         says += f". Observed: {str(verdict.observed)[:200]}"
     examples = [_example(corpus, verdict.table, row) for row in verdict.rows[:20]]
     fix = f"Correct the text, or change the expectation in {suite}"
-    return [Finding(says, fix, len(verdict.rows), examples or [("", suite)])]
+    return [CorpusFinding(says, fix, len(verdict.rows), examples or [("", suite)])]
 
 
 def _example(corpus: MeasuredCorpus, table: str, row: int) -> tuple[str, str]:
@@ -96,7 +101,7 @@ def _example(corpus: MeasuredCorpus, table: str, row: int) -> tuple[str, str]:
     return f"{_named(character)} in {word}", where
 
 
-def _too_few(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+def _too_few(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     sources = corpus.account.sources
     fix = "Add more text, or check the tier that was read and what cleaning dropped"
     if any(source.consent == "private" or source.kind == "words" for source in sources):
@@ -111,13 +116,13 @@ def _too_few(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
         f"{verdict.observed:,} different {verdict.table} can be published, "
         f"and {verdict.kwargs['min_value']:.0f} are needed"
     )
-    return [Finding(says, fix, 0, [("", files)])]
+    return [CorpusFinding(says, fix, 0, [("", files)])]
 
 
-def _garbled(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+def _garbled(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     sources = (corpus.account.sources[row] for row in verdict.rows)
     return [
-        Finding(
+        CorpusFinding(
             "Garbled letters, so these passages were dropped",
             "Retype them, or go back to the original file and save it as UTF-8",
             step.count,
@@ -128,23 +133,23 @@ def _garbled(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
     ]
 
 
-def _lost_letters(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+def _lost_letters(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     says = "A question mark inside a word, as when a letter could not be saved"
     fix = (
         "Go back to the original file and save it as UTF-8, or if ? is a letter, set "
         "orthography.letters"
     )
     examples = [_example(corpus, "sentences", row) for row in verdict.rows[:20]]
-    return [Finding(says, fix, len(verdict.rows), examples)]
+    return [CorpusFinding(says, fix, len(verdict.rows), examples)]
 
 
-def _other_languages(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+def _other_languages(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     fix = (
         "The keyboard learns these too. Check the tier that was read, or paste a few hundred words "
         "of that language into corpus.contact_example to drop them"
     )
     return [
-        Finding(
+        CorpusFinding(
             f"Sentences that look like {name}",
             fix,
             len(rows),
@@ -154,13 +159,13 @@ def _other_languages(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
     ]
 
 
-def _duplicates(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+def _duplicates(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     fix = (
         "Repeats stay on one side of the split. If a file is there twice, exclude one in "
         f"{paths.REGISTER}"
     )
     return [
-        Finding(
+        CorpusFinding(
             _isolated(corpus.sentences[rows[0]].text[:200]),
             fix,
             len(rows),
@@ -170,7 +175,7 @@ def _duplicates(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
     ]
 
 
-def _look_alikes(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+def _look_alikes(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     failed, notes = _failed_characters(corpus, verdict), {}
     for rare, alike in corpus.look_alikes.items():
         if rare in failed:
@@ -184,7 +189,7 @@ def _look_alikes(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
     return _about_words(corpus, notes)
 
 
-def _stray_letters(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+def _stray_letters(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     failed, notes = _failed_characters(corpus, verdict), {}
     for word, letters in corpus.foreign_letters.items():
         strays = [letter for letter in letters if letter in failed]
@@ -197,7 +202,7 @@ def _stray_letters(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
     return _about_words(corpus, notes)
 
 
-def _stray_words(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+def _stray_words(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     fix = (
         "Correct them in the file. To drop whole sentences in another language, set "
         "corpus.contact_example"
@@ -210,7 +215,7 @@ def _stray_words(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
     return _about_words(corpus, notes)
 
 
-def _clitic_boundaries(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+def _clitic_boundaries(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     # `=` is not removed unasked, since some orthographies, such as Ainu's, write it.
     note = Note(
         "= inside words, so the keyboard offers it and has a key for it",
@@ -220,7 +225,7 @@ def _clitic_boundaries(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding
     return _about_words(corpus, dict.fromkeys(_failed_words(corpus, verdict), note))
 
 
-def _spelling_variants(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+def _spelling_variants(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     notes = {}
     for word in _failed_words(corpus, verdict):
         usual = corpus.usual_spellings[word]
@@ -232,7 +237,7 @@ def _spelling_variants(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding
     return _about_words(corpus, notes)
 
 
-def _long_words(corpus: MeasuredCorpus, verdict: Verdict) -> list[Finding]:
+def _long_words(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     note = Note(
         f"Over {verdict.kwargs['max_value']:.0f} letters with no break",
         "Put spaces or U+200B between words in the file, or set orthography.separator",
@@ -258,13 +263,13 @@ _EXPLAINERS: dict[tuple[object, ...], Explainer] = {
 }
 
 
-def _about_words(corpus: MeasuredCorpus, notes: Mapping[str, Note]) -> list[Finding]:
+def _about_words(corpus: MeasuredCorpus, notes: Mapping[str, Note]) -> list[CorpusFinding]:
     """Make one finding of the words with each note, with the commonest as its examples."""
     grouped: dict[Note, list[str]] = defaultdict(list)
     for word in sorted(filter(notes.get, corpus.words), key=lambda word: -corpus.lexicon[word]):
         grouped[notes[word]].append(word)
     return [
-        Finding(
+        CorpusFinding(
             *note,
             times=sum(corpus.lexicon[word] for word in words),
             examples=[_first_use(corpus, word) for word in words[:5]],
@@ -278,16 +283,18 @@ def _first_use(corpus: MeasuredCorpus, word: str) -> tuple[str, str]:
     return written[:80], corpus.where(sentence)
 
 
-def _failed_words(corpus: MeasuredCorpus, verdict: Verdict) -> list[str]:
+def _failed_words(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[str]:
     return [corpus.words[row] for row in verdict.rows]
 
 
-def _failed_characters(corpus: MeasuredCorpus, verdict: Verdict) -> set[str]:
+def _failed_characters(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> set[str]:
     characters = list(corpus.characters)
     return {characters[row] for row in verdict.rows}
 
 
-def _rows_by(corpus: MeasuredCorpus, verdict: Verdict, column: str) -> dict[str, list[int]]:
+def _rows_by(
+    corpus: MeasuredCorpus, verdict: ExpectationVerdict, column: str
+) -> dict[str, list[int]]:
     """Group the failing rows by their value in a column."""
     values = corpus.tables[verdict.table][column].tolist()
     groups: dict[str, list[int]] = defaultdict(list)

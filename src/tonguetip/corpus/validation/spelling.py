@@ -106,6 +106,7 @@ def main_script(characters: Mapping[str, int]) -> str:
 
 
 def scripts_of(word: str) -> set[str]:
+    """Name the scripts of a word's letters."""
     return set(map(script_of, word)) - {""}
 
 

@@ -24,7 +24,7 @@ _REFUSED_TYPES = {
 _EVERY_FAILING_ROW = {"result_format": "COMPLETE", "return_unexpected_index_query": False}
 
 
-class Verdict(NamedTuple):
+class ExpectationVerdict(NamedTuple):
     """What Great Expectations found for one expectation."""
 
     table: str
@@ -38,7 +38,9 @@ class Verdict(NamedTuple):
     observed: object  # the figure that it judged, if it judges a whole column or table
 
 
-def run_suites(root: Path, tables: Mapping[str, "DataFrame"], min_sentences: int) -> list[Verdict]:
+def run_suites(
+    root: Path, tables: Mapping[str, "DataFrame"], min_sentences: int
+) -> list[ExpectationVerdict]:
     """Give a verdict for each expectation in expectations/, in the order of the files."""
     os.environ["GX_ANALYTICS_ENABLED"] = "false"
     import great_expectations as gx
@@ -80,11 +82,10 @@ def _load(path: Path, columns: list[str], min_sentences: int) -> list[Any]:
                 key: min_sentences if value == MIN_SENTENCES else value
                 for key, value in stored["kwargs"].items()
             }
-            given = stored | {"kwargs": kwargs, "id": None}
-            expectation = ExpectationConfiguration(**given).to_domain_obj()
+            expectation = ExpectationConfiguration(**stored | {"kwargs": kwargs}).to_domain_obj()
         except (GreatExpectationsError, ValueError, TypeError) as error:
             raise BrokenSuite(path, f"expectation {number}: {_one_line(error)}") from error
-        expectation.meta = {"number": number}
+        expectation.id, expectation.meta = None, {"number": number}
         expectations.append(expectation)
     return expectations
 
@@ -108,7 +109,7 @@ def _check(stored: Expectation, columns: list[str]) -> None:
             raise ValueError(f"there is no column '{column}'. Use one of {', '.join(nearest)}")
 
 
-def _verdict(path: Path, result: Any) -> Verdict:
+def _verdict(path: Path, result: Any) -> ExpectationVerdict:
     config = result.expectation_config
     # One exception is reported as it is, and those of metrics by the metric's name.
     for raised in [result.exception_info, *result.exception_info.values()]:
@@ -117,7 +118,7 @@ def _verdict(path: Path, result: Any) -> Verdict:
             raise BrokenSuite(path, f"expectation {config.meta['number']} cannot run: {reason}")
     kwargs = {key: value for key, value in config.kwargs.items() if key != "batch_id"}
     notes = config.notes or ""
-    return Verdict(
+    return ExpectationVerdict(
         table=path.stem,
         title=config.description or f"{kwargs.get('column', path.stem)}: {config.type}",
         kind=config.type,

@@ -14,7 +14,7 @@ from tonguetip.keyboard.licences import notice_files
 from tonguetip.storage import formats, paths
 from tonguetip.storage.files import digest, write_whole
 
-ASSETS = ("model.tflite", "manifest.json", "layout.json")
+ASSETS = (paths.TFLITE, paths.MANIFEST, paths.LAYOUT_TABLES)
 LONGEST_NAME = 100
 
 
@@ -26,7 +26,7 @@ def write_apk(root: Path, new_key: bool = False, folder: PurePath = paths.RELEAS
     release = root / folder
     if not all((release / name).is_file() for name in ASSETS):
         raise UserError(f"{root} has no keyboard yet. Run `tonguetip build` or `dvc repro` first.")
-    tables = formats.LAYOUT_TABLES.read(release / "layout.json")
+    tables = formats.LAYOUT_TABLES.read(release / paths.LAYOUT_TABLES)
     identity, version = next_build(root, tables["language"], new_key)
     files = unzipped((HOSTS / "android.zip").read_bytes())
     files |= unzipped((HOSTS / "android-runtime.zip").read_bytes())
@@ -34,7 +34,7 @@ def write_apk(root: Path, new_key: bool = False, folder: PurePath = paths.RELEAS
     files |= {f"assets/{name}": text for name, text in notice_files("android", tables).items()}
     # A release from an earlier version lacks the texts that the host has gained since.
     tables["texts"] = read_translations(ENGLISH, tables["name"]) | tables["texts"]
-    files["assets/layout.json"] = json.dumps(tables, ensure_ascii=False).encode()
+    files[f"assets/{paths.LAYOUT_TABLES}"] = json.dumps(tables, ensure_ascii=False).encode()
     app = {
         "org.tonguetip.host": identity.package,
         "AUTHORITY": f"{identity.package}.sentences",
@@ -48,5 +48,5 @@ def write_apk(root: Path, new_key: bool = False, folder: PurePath = paths.RELEAS
     ]:
         files[name] = with_values(files[name], strings, numbers)
     archive = zipped(files, stored=["resources.arsc"])
-    write_whole(release / "keyboard.apk", signed(archive, identity.key, identity.certificate))
+    write_whole(release / paths.APK, signed(archive, identity.key, identity.certificate))
     return identity

@@ -32,7 +32,7 @@ def with_values(document: bytes, strings: Mapping[str, str], numbers: Mapping[st
 
 
 def _string(document: bytes, at: int, flags: int) -> str:
-    """The host's own strings are short, so each length is one unit."""
+    """Read one string of the pool. The host's own are short, so a length is always one unit."""
     if flags & _IS_UTF8:
         return document[at + 2 : at + 2 + document[at + 1]].decode()
     return document[at + 2 : at + 2 + 2 * document[at]].decode("utf-16-le")

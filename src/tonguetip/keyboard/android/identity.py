@@ -24,12 +24,14 @@ _EPOCH = datetime(2025, 1, 1, tzinfo=UTC)  # seconds since then fit a version co
 
 @dataclass(frozen=True)
 class Identity:
+    """The key and certificate that sign a workspace's app."""
+
     key: rsa.RSAPrivateKey
     certificate: x509.Certificate
 
     @property
     def package(self) -> str:
-        """It is the certificate's name, so it stays when the language's tag is corrected."""
+        """The package id. It is the certificate's name, so it outlasts a change of language tag."""
         return self.certificate.subject.rfc4514_string().removeprefix("CN=")
 
     @property
@@ -38,7 +40,10 @@ class Identity:
 
 
 def next_build(root: Path, language: str, new_key: bool = False) -> tuple[Identity, int]:
-    """The workspace's identity, made at the first call, and a version above every earlier one."""
+    """Give the workspace's identity and a version above every earlier one, and record both.
+
+    The first call makes the key.
+    """
     path = root / paths.SIGNING_KEY
     record_path = root / paths.APP_RECORD
     record = formats.APP_RECORD.read(record_path) if record_path.exists() else {}

@@ -12,7 +12,7 @@ _V2, _RSA_WITH_SHA256, _CHUNK = 0x7109871A, 0x0103, 1 << 20
 
 
 def signed(archive: bytes, key: rsa.RSAPrivateKey, certificate: x509.Certificate) -> bytes:
-    """A zip without a comment, with the signing block put in before its directory."""
+    """Sign a zip archive that has no comment, by putting a signing block before its directory."""
     end = archive[-22:]
     start = struct.unpack_from("<I", end, 16)[0]
     entries, directory = archive[:start], archive[start:-22]
@@ -42,5 +42,5 @@ def _sized(data: bytes) -> bytes:
 
 
 def _only(item: bytes) -> bytes:
-    """A list of one."""
+    """Encode a list with one item."""
     return _sized(_sized(item))

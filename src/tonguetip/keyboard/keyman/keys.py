@@ -25,11 +25,14 @@ Piece = str | int  # a character, or the number of an accent that waits for its 
 
 
 class Rule(NamedTuple):
+    """What a key replaces before the cursor, and with what."""
+
     context: tuple[Piece, ...]
     output: tuple[Piece, ...]
 
 
 def keyboard_files(identifier: str, tables: dict[str, Any], version: str) -> dict[str, str]:
+    """Write the .kmn source, the touch layout and the compiled script, by file name."""
     touch, rules = _touch_layout(tables), _rules(tables)
     name, is_rtl = tables["name"], tables["orthography"]["direction"] == "rtl"
     stores = {
@@ -95,7 +98,7 @@ def _touch_layout(tables: dict[str, Any]) -> dict[str, Any]:
 
 
 def _rules(tables: dict[str, Any]) -> dict[str, list[Rule]]:
-    """Each key's rules, longest context first, from the tables that our own hosts follow."""
+    """List each key's rules, longest context first, from the tables that our own hosts follow."""
     rows = [row for page in LAYERS for row in tables["pages"].get(page, ())]
     keys = [each for row in rows for key in row for each in [key, *key["more"]]]
     accents = {key["text"]: _key_id(key) for key in keys if key["kind"] == "accent"}
@@ -133,6 +136,8 @@ def _script(
     touch: dict[str, Any],
     rules: dict[str, list[Rule]],
 ) -> str:
+    """Write the script as Keyman's compiler would, character for character."""
+
     def compact(value: Any) -> str:
         return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
@@ -146,7 +151,7 @@ def _script(
             for p in rule.context
         )
         text = "".join(p for p in rule.output if isinstance(p, str))
-        writes = f"k.KO(-1,t,{compact(text)});" * bool(text)
+        writes = f"k.KO(-1,t,{compact(text)});" if text else ""
         writes += "".join(f"k.KDO(-1,t,{numbers[p]});" for p in rule.output if isinstance(p, int))
         test = f"k.KFCM({size},t,[{wanted}])" if size else "1"
         return f"if({test}){{r=m=1;k.KDC({size},t);{writes}}}"
@@ -156,7 +161,11 @@ def _script(
         f"if(k.KKM(e,16384,{256 + i})) {{{'else '.join(map(branch, found))}}}"
         for i, found in enumerate(rules.values())
     ]
-    is_wide = any(isinstance(p, str) and ord(p) > 0xFFFF for p in pieces)
+    options = "this.KRTL=1;" if is_rtl else ""
+    if any(isinstance(p, str) and ord(p) > 0xFFFF for p in pieces):
+        options += "this.KS=1;"
+    if rules:
+        options += f'this.KVKD="{" ".join(rules)}";'
     maker = f"Keyboard_{identifier}"
     entry = "this.gs=function(t,e) {return this.g0(t,e);};"
     return (
@@ -166,9 +175,7 @@ def _script(
         f'function {maker}(){{this._v=(typeof keyman!="undefined"&&typeof keyman.version=="string")'
         f'?parseInt(keyman.version,10):9;this.KI="{maker}";this.KN={compact(name)};'
         f"this.KMINVER=\"{KEYMAN}\";this.KV=null;this.KDU=0;this.KH='';this.KM=0;"
-        f'this.KBVER="{version}";this.KMBM=0x0;{"this.KRTL=1;" * is_rtl}{"this.KS=1;" * is_wide}'
-        + f'this.KVKD="{" ".join(rules)}";'
-        * bool(rules)
-        + f"this.KVKL={compact(touch)};this.KVS=[];{entry * 2}this.g0=function(t,e) "
+        f'this.KBVER="{version}";this.KMBM=0x0;{options}'
+        f"this.KVKL={compact(touch)};this.KVS=[];{entry * 2}this.g0=function(t,e) "
         f"{{var k=KeymanWeb,r=0,m=0;{'else '.join(keys)}return r;}};}}"
     )

@@ -28,6 +28,7 @@ WEIGHTS = {"ending_share": 0.5, "loose": 0.01}  # the second for a word typed wi
 def model_files(
     identifier: str, trigram: Trigram, model: Model, blocked: Collection[str]
 ) -> dict[str, str]:
+    """Write the model's two sources and its compiled script, by file name."""
     data = json.dumps(model_tables(trigram, model, blocked), separators=(",", ":"))
     script = (HOSTS / "keyman-model.js").read_text(encoding="utf-8")
     # A string is parsed several times faster as JSON than the same object is as a script.
@@ -43,6 +44,7 @@ def model_files(
 
 
 def model_tables(trigram: Trigram, model: Model, blocked: Collection[str]) -> dict[str, Any]:
+    """Gather everything that the script needs to suggest words, as JSON."""
     lexicon = trigram.lexicon
     written = zip(lexicon.words, lexicon.forms, strict=True)
     by_ending = Experts.of(trigram.model, trigram.rows, lexicon).ending
@@ -71,11 +73,12 @@ def model_tables(trigram: Trigram, model: Model, blocked: Collection[str]) -> di
 
 
 def _code(p: float) -> int:
+    """Encode a probability as its cost, in whole steps of 1/STEPS nat."""
     return round(-log(max(p, 1e-9)) * STEPS)
 
 
 def _letters(key: int, alphabet: str) -> str:
-    """The letters that are a key's digits, the highest first. A word's edge is a space."""
+    """Decode a key's digits into letters, the highest first. A word's edge is a space."""
     signs, letters = ["", " ", *alphabet, "\ufffd"], ""
     while key:
         key, digit = divmod(key, len(signs))
@@ -96,7 +99,7 @@ def _pruned(contexts: dict[str, Followers], most: int) -> dict[str, list[int]]:
 
 
 def _speller(model: Model) -> dict[str, list[str | int]]:
-    """By state, the endings that finish a word, unless a shorter state gives the same ones."""
+    """List by state the endings that finish a word, unless a shorter state gives the same ones."""
     endings, alphabet = model.endings, model.material.lexicon.alphabet.letters
     signs = ["", " ", *alphabet, "\ufffd"]
     texts = ["".join(signs[letter] for letter in row) for row in endings.letters.tolist()]
@@ -114,7 +117,7 @@ def _speller(model: Model) -> dict[str, list[str | int]]:
 
 
 def _hash(word: str) -> int:
-    """FNV-1a over code points, as the script computes it."""
+    """Hash a word with FNV-1a over its code points, as the script does."""
     total = 2166136261
     for letter in word:
         total = (total ^ ord(letter)) * 16777619 % 2**32

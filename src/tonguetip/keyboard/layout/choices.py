@@ -15,12 +15,15 @@ NAMING = "To use the language's own name, set corpus.name in params.yaml and ret
 
 
 class Keyboard(NamedTuple):
+    """A workspace's keys, ready to package."""
+
     layout: Layout
     tables: dict[str, Any]  # layout.json
     added: set[str]  # letters of the text that layout.txt lacks
 
 
 def keyboard_of(workspace: Workspace) -> Keyboard:
+    """Read layout.txt and translations.txt, first writing whichever is missing."""
     root, orthography, corpus = workspace.root, workspace.orthography, workspace.settings.corpus
     # Only text that may be published: a rare letter could give a private word away.
     texts = [text for part in PARTS for text in workspace.sentences(part)]
@@ -41,6 +44,7 @@ def keyboard_of(workspace: Workspace) -> Keyboard:
 
 
 def describe_keys(workspace: Workspace) -> str:
+    """Show the rows of letters, and what the user may want to change."""
     keyboard = keyboard_of(workspace)
     lines = ["The keys, which layout.txt changes:"]
     lines += ["  " + " ".join(map(shown, row)) for row in keyboard.layout.letters]

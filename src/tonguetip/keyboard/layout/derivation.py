@@ -21,7 +21,7 @@ COMMON, VERY_COMMON = 0.0003, 0.004
 
 
 def count_letters(texts: Iterable[str], orthography: Orthography) -> Counter[str]:
-    """Letters with their accents, in the case of the unshifted keys."""
+    """Count the letters with their accents, in the case of the unshifted keys."""
     letters: Counter[str] = Counter()
     words = Counter(word for text in texts for word in orthography.words(text))
     for word, times in words.items():
@@ -32,11 +32,12 @@ def count_letters(texts: Iterable[str], orthography: Orthography) -> Counter[str
 
 
 def derive(texts: list[str], orthography: Orthography) -> Layout:
+    """Make a layout on which every letter of the texts can be typed."""
     letters = count_letters(texts, orthography)
     signs = Counter(regex.findall(r"[\p{P}\p{Nd}]", "".join(texts)))
     scripts: Counter[str] = Counter()
     for letter, times in letters.items():
-        scripts[_script(letter)] += times * letter[0].isalpha()
+        scripts[_script(letter)] += times if letter[0].isalpha() else 0
     script = max(scripts, key=scripts.__getitem__, default="LATIN")
     rows = [[_cased(key, orthography) for key in row] for row in bases.LETTERS.get(script, [])]
     on_base = {key for row in rows for key in row}
@@ -108,7 +109,10 @@ def _adapted(rows: list[Row], presses: Counter[str], script: str) -> list[Row]:
 
 
 def _generated(keys: list[str], presses: Counter[str]) -> list[Row]:
-    """The script's own order, marks first. Of neighbours that share a key, the commonest shows."""
+    """Make rows for a script that has no base, in its own order with marks first.
+
+    Where neighbouring letters must share a key, the commonest shows.
+    """
     for shift in range(22):  # 3 is the rows of the Ethiopic syllabary
         groups = groupby(sorted(keys), lambda key: ord(key[0]) >> shift)  # noqa: B023
         chosen = [max(group, key=presses.__getitem__) for _, group in groups]
@@ -124,7 +128,7 @@ def _generated(keys: list[str], presses: Counter[str]) -> list[Row]:
 def _own_rows(
     rows: list[Row], letters: Counter[str], presses: Counter[str]
 ) -> tuple[list[Row], Row]:
-    """The rows above the base, and the signs that go beside the space bar instead."""
+    """Choose the rows above the base, and the signs that go beside the space bar instead."""
     placed, total = {key for row in rows for key in row}, presses.total()
     room = len(rows) <= 3  # a taller base has a key for each group of letters already
     wanted = [
@@ -133,11 +137,15 @@ def _own_rows(
         if key not in placed and times >= COMMON * total and (room or not key[0].isalpha())
     ]
     signs = [key for key in wanted if not key[0].isalpha() and not is_mark(key)]
-    beside = signs[:2] if len(signs) == len(wanted) else signs[:1] * (len(wanted) > ROW)
+    beside: Row = []
+    if len(signs) == len(wanted):
+        beside = signs[:2]
+    elif len(wanted) > ROW:
+        beside = signs[:1]
     wanted = [key for key in wanted if key not in beside]
     width = max([ROW, *map(len, rows)])
     is_crowded = len(wanted) > width and presses[wanted[width]] >= VERY_COMMON * total
-    wanted = wanted[: width * (1 + is_crowded)]
+    wanted = wanted[: 2 * width if is_crowded else width]
     # Spare places go to the commonest accented letters, which then take one press.
     accented = [key for key, _ in letters.most_common() if parts(key)[1] and key not in placed]
     wanted += sorted(accented[: -len(wanted) % width])
@@ -146,7 +154,11 @@ def _own_rows(
 
 
 def _relative(letter: str, keys: Row) -> str | None:
-    """By the letter under its accents, by a word of its name, or by its place in its script."""
+    """Find the key that is most like a letter.
+
+    It goes by the letter under its accents, by a word of its Unicode name, or by its place in its
+    script.
+    """
     bare = unicodedata.normalize("NFKD", letter)[0]
     lowered = {key.lower(): key for key in keys}
     listed = [key for key, more in bases.RELATIVES.items() if bare.lower() in more]

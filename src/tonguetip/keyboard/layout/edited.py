@@ -10,11 +10,12 @@ from tonguetip.storage import formats
 
 
 def fault(path: Path, number: int, message: str) -> UserError:
+    """Make the error for one line of a file."""
     return UserError(f"{path}, line {number}: {message}")
 
 
 def read_lines(path: Path) -> list[tuple[int, str]]:
-    """Numbered lines, without blank ones, comments and the format line."""
+    """Read a file's numbered lines, without blank ones, comments and the format line."""
     try:
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:

@@ -15,6 +15,7 @@ def _arc(x: float, y: float, radius: float, start: int, end: int) -> list[float]
 
 
 def mirrored(lines: Lines) -> Lines:
+    """Flip an icon for a right-to-left keyboard."""
     return [[v if i % 2 else 24 - v for i, v in enumerate(line)] for line in lines]
 
 
@@ -30,7 +31,7 @@ SMILE: Lines = [_arc(12, 12, 9, 0, 360), _arc(12, 12, 5, 30, 150), [9, 9, 9, 10]
 
 
 def app_icon(size: int) -> bytes:
-    """A small keyboard under an accent, within the circle that every launcher leaves uncut."""
+    """Draw a small keyboard under an accent as a PNG, within the circle that launchers keep."""
     image = Image.new("RGB", (1000, 1000), COLOUR)
     draw = ImageDraw.Draw(image)
     draw.polygon([(515, 225), (625, 225), (510, 370), (435, 370)], "#ffd66b")

@@ -36,6 +36,8 @@ _NEEDED = ("letters", "symbols", "more symbols")
 
 @dataclass(frozen=True)
 class Layout:
+    """The content of layout.txt: rows of keys, each given as the text that it types."""
+
     letters: list[Row]
     beside_space: Row
     long_press: dict[str, Row]
@@ -51,6 +53,7 @@ class Layout:
         return keys.union(*(self.long_press.get(key, ()) for key in keys))
 
     def write(self, path: Path) -> None:
+        """Write layout.txt, with the comments that explain it."""
         held = [[key, *more] for key, more in self.long_press.items()]
         parts = [self.letters, [self.beside_space], held, self.symbols, self.more_symbols]
         text = _PREAMBLE
@@ -60,6 +63,7 @@ class Layout:
 
     @classmethod
     def read(cls, path: Path) -> "Layout":
+        """Read layout.txt, and name the line of any fault."""
         found: dict[str, list[Row]] = {name: [] for name in _SECTIONS}
         name, number, headings = "", 1, ", ".join(f"[{name}]" for name in _SECTIONS)
         for number, line in read_lines(path):
@@ -90,11 +94,12 @@ class Layout:
 
 
 def is_mark(key: str) -> bool:
+    """Tell whether a key starts with a combining mark of any script."""
     return unicodedata.category(key[0])[0] == "M"
 
 
 def shown(key: str) -> str:
-    """A key that can be seen: a mark on its carrier, an invisible sign by its number."""
+    """Make a key visible: a mark goes on its carrier, and an invisible sign becomes its number."""
     if not key.isprintable() and len(key) == 1:
         return f"U+{ord(key):04X}"
     return CARRIER + key if is_mark(key) else key

@@ -20,6 +20,8 @@ _LETTERS_A_LABEL = 3
 
 @dataclass(frozen=True)
 class Key:
+    """One key as a host draws it."""
+
     kind: str  # text, accent, space, enter, erase, shift, page or gap
     label: str = ""
     text: str = ""
@@ -37,11 +39,13 @@ Page = list[list[Key]]
 def tables(
     layout: Layout, orthography: Orthography, about: dict[str, str], texts: dict[str, str]
 ) -> dict[str, Any]:
-    """`about` has the language's tag, name, credit and licence."""
+    """Make the content of layout.json.
+
+    `about` has the language's tag, name, credit and licence.
+    """
     adding, removing = composition.accent_tables(layout.typed, orthography.upper)
     pages = _Pages(layout, orthography, about["name"], texts).all()
-    return {
-        "format": formats.LAYOUT_TABLES.version,
+    content = {
         **about,
         "orthography": asdict(orthography),
         "pages": {name: [list(map(asdict, row)) for row in page] for name, page in pages.items()},
@@ -54,6 +58,7 @@ def tables(
         ),
         "texts": texts,
     }
+    return formats.LAYOUT_TABLES.stamped(content)
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,7 @@ class _Pages:
     texts: dict[str, str]
 
     def all(self) -> dict[str, Page]:
+        """Make every page, by its name."""
         layout, orthography, texts = self.layout, self.orthography, self.texts
         shift = Key("shift", spoken=texts["shift"], next="shift", icon=icons.SHIFT)
         raised = replace(shift, next="letters", lit=True)
@@ -165,7 +171,7 @@ class _Pages:
 
 
 def _framed(rows: Page, left: Key | None, right: Key) -> Page:
-    """Keys of one width: short rows are centred, and the last has a wide key at each end."""
+    """Give keys one width: centre short rows, and put a wide key at each end of the last."""
     ends = 2 if left else 1
     width = max(*map(len, rows), len(rows[-1]) + ends, 1)
     framed = []

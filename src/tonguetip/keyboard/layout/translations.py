@@ -10,7 +10,7 @@ ENGLISH = Path(__file__).with_name("translations.txt")
 
 
 def read_translations(path: Path, name: str) -> dict[str, str]:
-    """Each text by its key, with the language's name filled in."""
+    """Read each text by its key, with the language's name filled in."""
     english = dict(line.split(" = ", 1) for _, line in read_lines(ENGLISH))
     given: dict[str, str] = {}
     for number, line in read_lines(path):

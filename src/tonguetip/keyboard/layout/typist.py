@@ -15,11 +15,15 @@ NEAR = 40  # no letter or emoji is longer
 
 
 class Edit(NamedTuple):
+    """A change to the text just before the cursor."""
+
     removed: str  # from before the cursor
     inserted: str
 
 
 class Typist:
+    """Turns presses into edits, and remembers the page and any waiting accents."""
+
     def __init__(self, tables: dict[str, Any]) -> None:
         self.tables = tables
         self.orthography = Orthography(**tables["orthography"])
@@ -28,11 +32,12 @@ class Typist:
         self._spaced = False  # whether the last edit added a separator that nobody typed
 
     def moved(self, before: str) -> None:
-        """The cursor was put somewhere."""
+        """Start afresh, because the cursor was put somewhere else."""
         self.pending, self._spaced = "", False
         self._settle(before)
 
     def press(self, key: dict[str, Any], before: str) -> Edit:
+        """Press a key of layout.json, given the text before the cursor."""
         self.page = key["next"] or self.page
         if key["kind"] in ("shift", "page"):
             if key["kind"] == "page":
@@ -49,6 +54,7 @@ class Typist:
         return self._made(edit, before)
 
     def pick(self, suggestion: Suggestion, before: str) -> Edit:
+        """Take a suggestion, given the text before the cursor."""
         separator = self.orthography.separator
         lead = separator if not suggestion.replaces and self._closes(before[-1:]) else ""
         self.pending, self._spaced = "", not suggestion.partial and bool(separator)
@@ -57,7 +63,7 @@ class Typist:
         return self._made(Edit(before[len(before) - suggestion.replaces :], word), before)
 
     def _accent(self, mark: str, before: str) -> Edit:
-        """It joins the letter before if the language has that letter. Otherwise it waits."""
+        """Join an accent to the letter before if the language has the result, or let it wait."""
         letter = self._last("last_letter", before)
         key = _nfc(letter) + mark
         if mark in self.pending:
@@ -91,7 +97,7 @@ class Typist:
         return edit
 
     def _settle(self, before: str) -> None:
-        """Shift by itself where a sentence opens, which is after the space and not the stop."""
+        """Turn shift on where a sentence opens, which is after the space and not the stop."""
         if self.page in ("letters", "opening") and "opening" in self.tables["pages"]:
             last = self.orthography.clauses(before[-NEAR:])[-1]
             is_apart = before[-1:] in LINE_ENDS or not (

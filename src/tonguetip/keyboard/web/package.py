@@ -9,6 +9,7 @@ from tonguetip import templates
 from tonguetip.keyboard.bundled import HOSTS
 from tonguetip.keyboard.layout.icons import app_icon
 from tonguetip.keyboard.licences import notice_files
+from tonguetip.storage import paths
 
 ICON_SIZES = (192, 512)
 
@@ -29,13 +30,13 @@ def web_files(release: Path, tables: dict[str, Any]) -> dict[str, bytes]:
     }
     copied = [
         *sorted((HOSTS / "web").iterdir()),
-        release / "model.tflite",
-        release / "manifest.json",
+        release / paths.TFLITE,
+        release / paths.MANIFEST,
     ]
     files = {path.name: path.read_bytes() for path in copied}
     files |= {f"icon-{size}.png": app_icon(size) for size in ICON_SIZES}
     files["index.html"] = templates.render(
-        "keyboard/web/index.html", **tables, tables=tables
+        "keyboard/web/index.html", **tables, tables=tables, paths=paths
     ).encode()
     files["app.webmanifest"] = json.dumps(app).encode()
     files |= notice_files("web", tables)

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from functools import cache
 
-from tonguetip.corpus.readers.elan import Document
+from tonguetip.corpus.readers.elan import ElanDocument
 from tonguetip.corpus.readers.file import File
 from tonguetip.corpus.readers.tiers import is_chosen
 from tonguetip.morphology.examples import Entry
@@ -12,7 +12,8 @@ from tonguetip.morphology.interlinear import entries, worth
 
 
 def read(file: File) -> list[Entry]:
-    document = Document(file.xml("ANNOTATION_DOCUMENT"))
+    """Read words and morphs from the pair of tiers that fit best, for each speaker."""
+    document = ElanDocument(file.xml("ANNOTATION_DOCUMENT"))
     parents = cache(lambda tier: _parents(document, tier))
 
     def text(annotation: str) -> str:
@@ -46,8 +47,8 @@ def read(file: File) -> list[Entry]:
     return [entry for tier in taken.values() for entry in tier]
 
 
-def _parents(document: Document, tier: str) -> dict[str, str]:
-    """The annotation above each one: that which it refers to, or that which it lies in."""
+def _parents(document: ElanDocument, tier: str) -> dict[str, str]:
+    """Map each annotation to the one above it: the one that it refers to, or lies in."""
     if not document.ancestors(tier):
         return {}
     above = sorted(document.timed(document.ancestors(tier)[0]), key=lambda span: span[0])

@@ -7,6 +7,7 @@ from tonguetip.morphology.interlinear import entries, morphs_in
 
 
 def read(file: File) -> list[Entry]:
+    """Read each word with its morphs, both as written and as cited."""
     root = file.xml("document")
     system, found = baseline(root), []
     for phrase in root.iterfind(".//phrases/*"):

@@ -14,6 +14,7 @@ _MARKERS = 20  # the commonest, among which they are looked for
 
 
 def read(file: File) -> list[Entry]:
+    """Read words and morphs from the pair of fields that fit best."""
     by_marker = defaultdict(list)
     for record in records(file)[0]:
         for marker in record:
