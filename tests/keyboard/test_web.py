@@ -146,14 +146,14 @@ def test_it_installs_and_works_with_no_server(visit, expect, served):
 
 def test_the_terms_and_licences_open_from_the_page_with_no_server(visit, expect, served):
     page = visit().ready().page
-    page.evaluate("navigator.serviceWorker.ready")
+    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     served.stop()
+    page.locator("#about").tap()
     for link, text in [("Terms for the words", "text: Rēo"), ("Software licences", "MIT License")]:
-        page.reload()
-        page.get_by_role("button", name="About").tap()
-        page.get_by_role("link", name=link).tap()
-        expect(page.locator("pre")).to_contain_text(text)
-        page.go_back()
+        with page.expect_popup() as opened:  # so that what was typed stays
+            page.get_by_role("link", name=link).tap()
+        expect(opened.value.locator("pre")).to_contain_text(text)
+        opened.value.close()
 
 
 def test_right_to_left_and_dark(visit, expect, packaged, keyboard_of, tmp_path):
