@@ -1,11 +1,13 @@
 """Generated typing and OCR errors, planted in text to teach the proofreader and to measure it."""
 
 import re
+import unicodedata
 from collections import Counter
 from random import Random
 
+from tonguetip.corpus.accents import is_accent
 from tonguetip.models.text import MARKERS
-from tonguetip.proofreading.slips import MISREADINGS, bare, is_accent
+from tonguetip.proofreading.slips import MISREADINGS, bare
 from tonguetip.proofreading.words import Fix, Token, Words
 
 HABITS, HABITUAL = 4, 0.25  # letters that are misread again and again, and their share of errors
@@ -46,7 +48,7 @@ def plant(words: Words, share: float, seed: int) -> tuple[Words, list[Fix]]:
 
 
 def _is_word(text: str) -> bool:
-    return any(map(str.isalpha, text)) and not is_accent(text[0])
+    return any(map(str.isalpha, text)) and unicodedata.category(text[0]) != "Mn"
 
 
 def _habitual(

@@ -1,12 +1,13 @@
 """The noisy channel: how unlikely it is that a typist or a scanner turns one word into another."""
 
-import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein, Postfix, Prefix
+
+from tonguetip.corpus.accents import is_accent
 
 # Folded shapes that print alike.
 LOOK_ALIKES = "rn/m ri/n cl/d vv/w ii/u li/h in/m l/i l/t f/t i/j c/e c/o a/o e/o n/u h/b n/h v/y"
@@ -40,10 +41,6 @@ class Slip(NamedTuple):
     meant: str
     kind: int
     cost: float
-
-
-def is_accent(sign: str) -> bool:
-    return unicodedata.category(sign) == "Mn"
 
 
 def bare(word: str) -> str:
