@@ -25,7 +25,7 @@ class Work(NamedTuple):
 
 
 # For each unit of work: Python and LiteRT 2.4 on one core of an AMD EPYC server (Zen 5, 2.6 GHz).
-NANOSECONDS = Work(operators=141, vectorised=0.017, serial=3.1, words=209_000)
+NANOSECONDS = Work(operators=124, vectorised=0.053, serial=3.2, words=236_000)
 
 
 def milliseconds(work: Work | np.ndarray) -> np.ndarray:
