@@ -91,43 +91,43 @@ rnn:
     cell: [lstm, gru]
     embedding: {first: 80, low: 64, high: 80, step: 8}
     units: {first: 160, low: 128, high: 160, step: 16}
-    dropout: {first: 0.3, low: 0.2, high: 0.45}
+    dropout: {first: 0.3, low: 0.2, high: 0.35}
     # The share of character n-grams that each batch goes without.
-    subword_dropout: {first: 0.3, low: 0.15, high: 0.45}
+    subword_dropout: {first: 0.3, low: 0.15, high: 0.35}
     optimizer: adam
-    learning_rate: {first: 0.02, low: 0.01, high: 0.03, log: true}
-    weight_decay: {first: 0.3, low: 0.15, high: 0.6, log: true}  # only for adam
+    learning_rate: {first: 0.02, low: 0.01, high: 0.02, log: true}
+    weight_decay: {first: 0.3, low: 0.15, high: 0.4, log: true}  # only for adam
     batch_words: 512
-    epochs: 16
+    epochs: {first: 16, low: 10, high: 16}
     patience: 5  # epochs without a gain on validation text, before a trial stops
     most_words: 2000000  # a large corpus gets fewer epochs, so that a trial reads about this many
-    order: {first: 5, low: 3, high: 5}  # of the Kneser-Ney n-gram that is mixed with the network
+    order: {first: 5, low: 4, high: 5}  # of the Kneser-Ney n-gram that is mixed with the network
   wider:  # with these, the space includes the Hrusso Aka thesis's
     cell: [cifg]
     embedding: {low: 50, high: 128}
     units: {low: 128, high: 512, step: 32}
     optimizer: [sgd]
-    learning_rate: {low: 0.0001, high: 0.03}
+    learning_rate: {low: 0.0001, high: 0.02}
     batch_words: {low: 16, high: 512, log: true}
     epochs: [30]
     most_words: [10000000]
 
 transformer:
-  trials: {quick: 0, standard: 2, thorough: 50}
+  trials: {quick: 0, standard: 3, thorough: 50}
   space:
-    layers: {first: 2, low: 1, high: 2}
-    heads: [2, 4]
+    layers: 1
+    heads: [4, 2]
     embedding: 64
     feed_forward: 256
-    dropout: {first: 0.2, low: 0.1, high: 0.3}
-    subword_dropout: {first: 0.3, low: 0.15, high: 0.45}
+    dropout: {first: 0.15, low: 0.1, high: 0.25}
+    subword_dropout: {first: 0.2, low: 0.1, high: 0.3}
     learning_rate: {first: 0.015, low: 0.008, high: 0.02, log: true}
-    weight_decay: {first: 0.3, low: 0.15, high: 0.6, log: true}
+    weight_decay: {first: 0.15, low: 0.08, high: 0.3, log: true}
     batch_words: 512
-    epochs: 12
+    epochs: 11
     patience: 3
     most_words: 2000000
-    order: {first: 5, low: 3, high: 5}
+    order: {first: 5, low: 4, high: 5}
   wider:  # the thesis's batches of 16 and 32 sentences are about 192 and 384 words
     layers: {low: 1, high: 4}
     embedding: [128]
@@ -147,15 +147,15 @@ ffnn:
     layers: {first: 1, low: 1, high: 2}
     embedding: {first: 80, low: 64, high: 80, step: 8}
     units: {first: 256, low: 128, high: 256, step: 32}
-    dropout: {first: 0.3, low: 0.2, high: 0.45}
-    subword_dropout: {first: 0.3, low: 0.15, high: 0.45}
+    dropout: {first: 0.3, low: 0.2, high: 0.35}
+    subword_dropout: {first: 0.3, low: 0.15, high: 0.35}
     learning_rate: {first: 0.01, low: 0.005, high: 0.02, log: true}
-    weight_decay: {first: 0.3, low: 0.15, high: 0.6, log: true}
+    weight_decay: {first: 0.3, low: 0.15, high: 0.4, log: true}
     batch_words: 512
     epochs: 16
     patience: 5
     most_words: 2000000
-    order: {first: 5, low: 3, high: 5}
+    order: {first: 5, low: 4, high: 5}
 
 awd_lstm:
   trials: {quick: 0, standard: 0, thorough: 20}
@@ -163,8 +163,8 @@ awd_lstm:
     layers: {first: 1, low: 1, high: 3}
     embedding: {first: 80, low: 64, high: 80, step: 8}
     units: {first: 160, low: 128, high: 160, step: 16}
-    dropout: {first: 0.3, low: 0.2, high: 0.45}  # variational: one mask serves a whole clause
-    subword_dropout: {first: 0.3, low: 0.15, high: 0.45}
+    dropout: {first: 0.3, low: 0.2, high: 0.35}  # variational: one mask serves a whole clause
+    subword_dropout: {first: 0.3, low: 0.15, high: 0.35}
     word_dropout: {first: 0.05, low: 0.0, high: 0.1}  # the share of words that a batch reads as blank
     dropconnect: {first: 0.2, low: 0.0, high: 0.5}  # the share of recurrent weights that it lacks
     # The mean of the varying lengths that gradients flow back through.
@@ -172,12 +172,12 @@ awd_lstm:
     activation_penalty: {first: 0.5, low: 0.0, high: 2.0}  # on the size of the last layer's outputs
     change_penalty: {first: 0.5, low: 0.0, high: 1.0}  # on how much they change from step to step
     learning_rate: {first: 0.01, low: 0.005, high: 0.02, log: true}
-    weight_decay: {first: 0.3, low: 0.15, high: 0.6, log: true}
+    weight_decay: {first: 0.3, low: 0.15, high: 0.4, log: true}
     batch_words: 512
     epochs: 16
     patience: 5
     most_words: 2000000
-    order: {first: 5, low: 3, high: 5}
+    order: {first: 5, low: 4, high: 5}
 
 qrnn:
   trials: {quick: 0, standard: 0, thorough: 20}
@@ -185,20 +185,20 @@ qrnn:
     layers: {first: 1, low: 1, high: 3}
     embedding: {first: 80, low: 64, high: 80, step: 8}
     units: {first: 160, low: 160, high: 256, step: 32}
-    dropout: {first: 0.3, low: 0.2, high: 0.45}
-    subword_dropout: {first: 0.3, low: 0.15, high: 0.45}
+    dropout: {first: 0.3, low: 0.2, high: 0.35}
+    subword_dropout: {first: 0.3, low: 0.15, high: 0.35}
     word_dropout: {first: 0.05, low: 0.0, high: 0.1}
     dropconnect: {first: 0.1, low: 0.0, high: 0.3}  # of the convolutions' weights
     backpropagation: {first: 16, low: 8, high: 16}
     activation_penalty: {first: 0.5, low: 0.0, high: 2.0}
     change_penalty: {first: 0.5, low: 0.0, high: 1.0}
     learning_rate: {first: 0.01, low: 0.005, high: 0.02, log: true}
-    weight_decay: {first: 0.3, low: 0.15, high: 0.6, log: true}
+    weight_decay: {first: 0.3, low: 0.15, high: 0.4, log: true}
     batch_words: 512
     epochs: 16
     patience: 5
     most_words: 2000000
-    order: {first: 5, low: 3, high: 5}
+    order: {first: 5, low: 4, high: 5}
 
 # Text in related languages, if data/related holds any. Optuna tries these weights beside each
 # family's space: the first values, then in an extra trial the last. 0 leaves the text out.
@@ -213,22 +213,62 @@ morphology:
   analyses: data/raw  # the published sources' morpheme tiers; or name a file of analysed words
   method: ensemble  # or semi_crf, bilstm_crf or crf; lstm, attention and transformer are canonical
   unsupervised: morfessor  # or entropy; used where there are too few analysed words
-  trials: {quick: 1, standard: 1, thorough: 20}  # the first takes the first value of each list
-  spaces:
-    # Each morph must be likelier than `toll` to be worth a cut. `labels` is the kinds of morph.
-    ensemble: {networks: [2], semi_crf_share: [0.35, 0.5], toll: [0.4, 0.3]}
-    semi_crf: {labels: [24, 40], epochs: [10], learning_rate: [0.1, 0.05], dropout: [0.5, 0.3], toll: [0.4]}
-    bilstm_crf: {labels: [24, 40], embedding: [64], units: [128, 192], epochs: [10, 20],
-      learning_rate: [0.01, 0.005], dropout: [0.25, 0.35], weight_decay: [0.1, 0.3], toll: [0.4]}
-    crf: {window: [4, 3, 5], l1: [0.1, 0.0], l2: [0.1, 1.0], iterations: [100]}
-    lstm: {embedding: [48], units: [160, 256], epochs: [12, 30],
-      learning_rate: [0.01, 0.005], dropout: [0.1, 0.3], weight_decay: [0.1]}
-    attention: {embedding: [48], units: [128, 256], epochs: [10, 20],
-      learning_rate: [0.01, 0.005], dropout: [0.1, 0.3], weight_decay: [0.1]}
-    transformer: {embedding: [64, 128], units: [128, 512], layers: [2, 3], heads: [4], epochs: [10, 30],
-      learning_rate: [0.005, 0.002], dropout: [0.05, 0.2], weight_decay: [0.1]}
-    entropy: {order: [6, 4], criterion: [peak, relative, rise, constant], margin: [0.5, 0.0, 1.0]}
-    morfessor: {corpus_weight: [0.5, 1.0, 0.25], smoothing: [1.0, 0.0]}
+  trials: {quick: 1, standard: 1, thorough: 20}
+  spaces:  # written as the families' are
+    ensemble:
+      networks: 2
+      semi_crf_share: {first: 0.35, low: 0.25, high: 0.6}
+      toll: {first: 0.4, low: 0.3, high: 0.5}  # a morph must be likelier than this to be cut out
+    semi_crf:
+      labels: {first: 24, low: 24, high: 40, step: 8}  # the kinds of morph
+      epochs: 10
+      learning_rate: {first: 0.1, low: 0.05, high: 0.15, log: true}
+      dropout: {first: 0.5, low: 0.3, high: 0.5}
+      toll: 0.4
+    bilstm_crf:
+      labels: {first: 24, low: 24, high: 40, step: 8}
+      embedding: 64
+      units: {first: 128, low: 128, high: 192, step: 32}
+      epochs: {first: 10, low: 10, high: 20}
+      learning_rate: {first: 0.01, low: 0.005, high: 0.015, log: true}
+      dropout: {first: 0.25, low: 0.2, high: 0.35}
+      weight_decay: {first: 0.1, low: 0.05, high: 0.3, log: true}
+      toll: 0.4
+    crf:
+      window: {first: 4, low: 3, high: 5}
+      l1: {first: 0.1, low: 0.0, high: 0.2}
+      l2: {first: 0.1, low: 0.05, high: 1.0, log: true}
+      iterations: 100
+    lstm:
+      embedding: 48
+      units: {first: 160, low: 160, high: 256, step: 32}
+      epochs: {first: 12, low: 12, high: 30}
+      learning_rate: {first: 0.01, low: 0.005, high: 0.015, log: true}
+      dropout: {first: 0.1, low: 0.1, high: 0.3}
+      weight_decay: 0.1
+    attention:
+      embedding: 48
+      units: {first: 128, low: 128, high: 256, step: 32}
+      epochs: {first: 10, low: 10, high: 20}
+      learning_rate: {first: 0.01, low: 0.005, high: 0.015, log: true}
+      dropout: {first: 0.1, low: 0.1, high: 0.3}
+      weight_decay: 0.1
+    transformer:
+      embedding: {first: 64, low: 64, high: 128, step: 32}
+      units: {first: 128, low: 128, high: 512, step: 128}
+      layers: {first: 2, low: 2, high: 3}
+      heads: 4
+      epochs: {first: 10, low: 10, high: 30}
+      learning_rate: {first: 0.005, low: 0.002, high: 0.007, log: true}
+      dropout: {first: 0.05, low: 0.05, high: 0.2}
+      weight_decay: 0.1
+    entropy:
+      order: {first: 6, low: 4, high: 6}
+      criterion: [peak, relative, rise, constant]
+      margin: {first: 0.5, low: 0.0, high: 1.0}
+    morfessor:
+      corpus_weight: {first: 0.5, low: 0.25, high: 1.0, log: true}
+      smoothing: {first: 1.0, low: 0.0, high: 1.0}
 
 # Tune the families over BPE pieces too, and compare all by bits per character. These never ship.
 open_vocabulary:
@@ -236,9 +276,9 @@ open_vocabulary:
   families: [ngram, ffnn, rnn, awd_lstm, qrnn, transformer]
   trials: {quick: 1, standard: 4, thorough: 30}  # for each family
   space:  # beside each network's own space, above
-    pieces: [2000, 250, 500, 1000, 4000, 8000]
-    order: [6, 4]  # of the n-gram
-    window: [32, 64]  # the pieces that a network learns from at a stretch
+    pieces: {first: 2000, low: 250, high: 8000, log: true}
+    order: {first: 6, low: 4, high: 6}  # of the n-gram
+    window: {first: 32, low: 32, high: 64, step: 16}  # the pieces that a network learns from at a stretch
 
 # Measures whether parts of speech would improve the order of suggestions. See docs/tagging.md.
 tagging:
@@ -246,8 +286,8 @@ tagging:
   text: data/raw  # the corpus's own CoNLL-U files; or name a tagged file or a folder of them
   trials: {quick: 4, standard: 8, thorough: 20}
   space:
-    weight: [0.25, 0.1, 0.5, 0.75, 1.0]
-    order: [3, 2]  # of the n-gram over tags
+    weight: {first: 0.25, low: 0.1, high: 1.0, log: true}
+    order: {first: 3, low: 2, high: 3}  # of the n-gram over tags
 
 # `tonguetip proofread` needs none of this. The stage trains a masked language model, and the
 # command then uses it as far as it helped on validation text. See docs/proofreading.md.
@@ -261,6 +301,6 @@ proofreading:
             batch: 128, epochs: 100, most_pieces: 6000000000, learning_rate: 0.0004}  # needs a GPU
   trials: {quick: 1, standard: 2, thorough: 12}
   space:
-    dropout: [0.1, 0.0, 0.2]
-    weight_decay: [0.1, 0.01, 0.3]
-    rate_factor: [1.0, 0.5, 2.0]  # times the size's learning_rate
+    dropout: {first: 0.1, low: 0.0, high: 0.2}
+    weight_decay: {first: 0.1, low: 0.01, high: 0.3, log: true}
+    rate_factor: {first: 1.0, low: 0.5, high: 2.0, log: true}  # times the size's learning_rate

@@ -29,7 +29,7 @@ def perplexity(model: ngram.Ngram, rows: Rows) -> float:
 
 
 def accuracy(model: ngram.Ngram, rows: Rows) -> np.ndarray:
-    """The percentage of words that are ranked first, and that are among the first three."""
+    """Give the percentage of words that are ranked first, and that are among the first three."""
     contexts = np.transpose(find_orders(model.tables, rows.history, len(model.base) + 3))
     hits = np.zeros(2)
     for word, found in zip(rows.target, contexts, strict=True):

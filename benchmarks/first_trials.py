@@ -22,6 +22,7 @@ CELLS = ("lstm", "cifg")  # rows of the family rnn
 
 
 def configured(args: argparse.Namespace, family: str, row: str) -> Workspace:
+    """Give a family one trial, with the cell that `row` names if it names one."""
     params = read_yaml(args.work / "params.yaml")
     params[family]["trials"]["quick"] = 1
     if row in CELLS:
@@ -45,8 +46,8 @@ def main(args: argparse.Namespace) -> None:
     for row in args.rows:
         family = "rnn" if row in CELLS else row
         search = FamilySearch(configured(args, family, row), family)
-        best = search.study.run(search.objective)
-        print(f"{row}: {best.loss:.3f} bits a word", flush=True)
+        best = search.study.tune(search.objective)
+        print(f"{row}: {best.score:.3f} bits a word", flush=True)
     print(f"CPU {time.process_time():.0f} s")
 
 

@@ -17,7 +17,7 @@ import numpy as np
 from tonguetip.open_vocabulary import adapting, mixture
 from tonguetip.open_vocabulary.network import PieceNetwork
 from tonguetip.open_vocabulary.ngram import PieceNgram
-from tonguetip.open_vocabulary.pieces import Pieces, running_text
+from tonguetip.open_vocabulary.pieces import OpenVocabulary, running_text
 from tonguetip.storage.files import read_json, write_json
 
 SMALL = dict(embedding=128, units=256, layers=1, dropout=0.03, subword_dropout=0, weight_decay=0.05)
@@ -47,7 +47,7 @@ RATES = (1e-4, 3e-4, 6e-4)
 WATCHED = 10_000  # the validation pieces that are scored after each epoch
 
 
-def trained(family: str, choices: dict, pieces: Pieces, ids: dict, kept: Path):
+def trained(family: str, choices: dict, pieces: OpenVocabulary, ids: dict, kept: Path):
     """The model, and the CPU seconds that its training took."""
     start = time.process_time()
     if family == "ngram":
@@ -97,7 +97,7 @@ def main(args: argparse.Namespace) -> None:
 
     for row in args.rows:
         family, choices = ROWS[row]
-        pieces = Pieces.fit(tokens["train"], choices["pieces"])
+        pieces = OpenVocabulary.fit(tokens["train"], choices["pieces"])
         ids = {part: pieces.encode(tokens[part]) for part in parts}
         choices = choices | {"precision": args.precision}
         model, seconds = trained(family, choices, pieces, ids, args.out / row)

@@ -27,6 +27,7 @@ from tonguetip.storage.files import read_json, write_json, write_whole
 from tonguetip.storage.paths import RELATED
 from tonguetip.tuning import ranking
 from tonguetip.tuning.material import load_material
+from tonguetip.tuning.results import FIT_FILE
 from tonguetip.tuning.search import FamilySearch
 from tonguetip.workspace import Workspace, scaffold
 
@@ -38,7 +39,7 @@ def lines(*paths: Path) -> list[str]:
 
 
 def prepared(args: argparse.Namespace, root: Path, related: list[Path]) -> Workspace:
-    """A workspace with its text split, and one trial for each family."""
+    """Make a workspace with its text split, and one trial for each family."""
     scaffold.prepare(root, "und", "quick")
     params, text = YAML().load(root / "params.yaml"), lines(args.train)
     for family in FAMILIES:
@@ -55,11 +56,11 @@ def prepared(args: argparse.Namespace, root: Path, related: list[Path]) -> Works
 
 
 def shipped(workspace: Workspace, family: str) -> Model:
-    """The family's best trial, with its ranker, refitted on all the corpus."""
+    """Tune a family, fit its best trial's ranker, and refit it on all the corpus."""
     search, material = FamilySearch(workspace, family), load_material(workspace, *PARTS)
-    best = search.study.run(search.objective)
-    model = Model.of(family, best.choices, search.material, Fit.load(best.folder / "fit.npz"))
-    epochs = int(best.notes["epochs"])
+    best = search.study.tune(search.objective)
+    model = Model.of(family, best.choices, search.material, Fit.load(best.folder / FIT_FILE))
+    epochs = int(best.metrics["best_epoch"])
     network = pretraining.train(family, best.choices, material, best.seed, stop_after=epochs)
     fit = Fit(network.weights, model.fit.mixer, ranking.fit(model, search.valid, best.seed))
     return Model.of(family, best.choices, material, fit)

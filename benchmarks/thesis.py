@@ -27,13 +27,14 @@ def network(words: int, length: int = LENGTH, unroll: bool = False) -> keras.Mod
 
 
 def examples(sentences: list[list[int]]) -> tuple[np.ndarray, np.ndarray]:
+    """Give each beginning of each sentence [example, LENGTH], and its next word [example]."""
     beginnings = [ids[:end] for ids in sentences for end in range(2, len(ids) + 1)]
     padded = keras.utils.pad_sequences(beginnings, LENGTH + 1)
     return padded[:, :-1], padded[:, -1]
 
 
 def words_per_second(words: int, x: np.ndarray, y: np.ndarray, batches: int = 150) -> float:
-    """Every batch costs the same, so a few of them give the rate of a whole training."""
+    """Time a few batches. Every batch costs the same, so they give the rate of a whole training."""
     model = network(words)
     model.compile(keras.optimizers.Adam(1e-3), "sparse_categorical_crossentropy")
     model.fit(x[: 4 * BATCH], y[: 4 * BATCH], batch_size=BATCH, verbose=0)
@@ -43,7 +44,7 @@ def words_per_second(words: int, x: np.ndarray, y: np.ndarray, batches: int = 15
 
 
 def tflite(words: int, length: int) -> bytes:
-    """With int8 weights. Unrolled, it needs only builtin operators and runs at its fastest."""
+    """Convert the model with int8 weights. Unrolled, it needs only builtin operators."""
     model, archive = network(words, length, unroll=True), keras.export.ExportArchive()
     archive.track(model)
     archive.add_endpoint("predict", model.call, [tf.TensorSpec([1, length], tf.int32)])

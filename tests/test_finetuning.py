@@ -1,7 +1,7 @@
 """A network goes on from the champion's weights, on a corpus with new words."""
 
 import shutil
-from dataclasses import asdict
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,23 +12,23 @@ from tonguetip.models.model import Fit
 from tonguetip.storage.files import write_json
 from tonguetip.storage.paths import START
 from tonguetip.tuning import finetuning
-from tonguetip.tuning.results import FamilyResult
+from tonguetip.tuning.results import RESULT_FILE, FamilyResult
 from tonguetip.workspace import Workspace, scaffold
 
 
-def grown(root, model, old, sentences):
-    new = [f"{line[:-1]} zorvakim." for line in sentences(120, 5)]
-    texts = {root: (old + new[:100], new[100:]), root / START: (old, [])}
-    for folder, (train, valid) in texts.items():
-        scaffold.prepare(folder, "und", "quick")
-        write_json(folder / "data/clean/orthography.json", asdict(model.material.orthography))
-        for part, lines in {"train": train, "valid": valid, "test": [], "extras": []}.items():
-            write_records(
-                folder / f"data/split/{part}.jsonl", (Sentence(s, *"    ") for s in lines)
-            )
-    FamilyResult(model.family, choices=model.choices).save(root / START / "build/winner")
-    model.fit.save(root / START / "build/winner/held-out.npz")
-    return Workspace(root)
+@pytest.fixture
+def grown(tmp_path, split_workspace, training_text, sentences):
+    """`grown(model)`: a workspace with new text, whose plan is to fine-tune the model."""
+
+    def make(model):
+        new = [f"{line[:-1]} zorvakim." for line in sentences(120, 5)]
+        split_workspace(tmp_path, train=training_text + new[:100], valid=new[100:])
+        champion = split_workspace(tmp_path / START, train=training_text) / "build/winner"
+        FamilyResult(model.family, choices=model.choices).save(champion)
+        model.fit.save(champion / "held-out.npz")
+        return Workspace(tmp_path)
+
+    return make
 
 
 def both_fits(workspace):
@@ -42,9 +42,9 @@ def both_fits(workspace):
 
 
 @pytest.mark.parametrize("kind", ["lstm", "qrnn", "transformer"])
-def test_it_starts_from_the_champion(kind, fitted, training_text, sentences, tmp_path):
+def test_it_starts_from_the_champion(kind, fitted, grown):
     model = fitted(kind)[0]
-    result, networks = both_fits(grown(tmp_path, model, training_text, sentences))
+    result, networks = both_fits(grown(model))
     assert result.epochs > 0
     for network in networks:
         old, new = (found["subwords"][1:3].ravel() for found in (model.fit.network, network))
@@ -52,12 +52,26 @@ def test_it_starts_from_the_champion(kind, fitted, training_text, sentences, tmp
         assert len(network["subwords"]) > len(model.fit.network["subwords"])
 
 
-def test_if_it_diverges_the_network_stays(fitted, training_text, sentences, tmp_path):
+def test_if_it_diverges_the_network_stays(fitted, grown, tmp_path):
     model = fitted("lstm")[0]
-    workspace = grown(tmp_path, model, training_text, sentences)
+    workspace = grown(model)
     params = tmp_path / "params.yaml"
     params.write_text(params.read_text("utf-8").replace("  rate: 0.3", "  rate: 1.0e+30"), "utf-8")
     result, networks = both_fits(workspace)
     assert result.epochs == 0
     for network in networks:
         assert all((network[n] == w).all() for n, w in model.fit.network.items() if n != "subwords")
+
+
+@pytest.mark.parametrize("morphs", [False, True])
+def test_a_champion_that_version_0_1_stored_goes_on(morphs, fitted, grown, tmp_path):
+    model, champion = fitted("lstm")[0], tmp_path / START / "build/winner"
+    if morphs:  # each morph had a vector too
+        more = np.pad(model.fit.network["subwords"], ((0, 9), (0, 0)))
+        model = replace(model, fit=replace(model.fit, network={**model.fit.network, "subwords": more}))
+    workspace = grown(model)
+    (champion / RESULT_FILE).unlink()
+    choices = {**model.choices, "morph_features": morphs}
+    write_json(champion / "entrant.json", {"family": "rnn", "choices": choices, "resting": False})
+    result, _ = both_fits(workspace)
+    assert result.fine_tuned and result.epochs > 0

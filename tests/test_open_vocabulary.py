@@ -13,7 +13,7 @@ from tonguetip.models.text import MARKERS
 from tonguetip.open_vocabulary import adapting, cache, mixture
 from tonguetip.open_vocabulary.network import PieceNetwork
 from tonguetip.open_vocabulary.ngram import PieceNgram
-from tonguetip.open_vocabulary.pieces import Pieces, running_text
+from tonguetip.open_vocabulary.pieces import OpenVocabulary, running_text
 from tonguetip.settings.params import load_settings, read_yaml, template
 from tonguetip.storage.files import read_json, write_json
 from tonguetip.tracking.runs import Tracker
@@ -28,12 +28,12 @@ TINY |= dict(dropout=0, weight_decay=0)
 @pytest.fixture(scope="module")
 def cut(model):
     tokens = model.material.text.tokens
-    pieces = Pieces.fit(tokens, 60, MARKERS)
+    pieces = OpenVocabulary.fit(tokens, 60, MARKERS)
     return pieces, pieces.encode(tokens)
 
 
 def test_running_text_keeps_every_character(sentences):
-    pieces = Pieces.fit(running_text("\n".join(sentences(50))), 80)
+    pieces = OpenVocabulary.fit(running_text("\n".join(sentences(50))), 80)
     lines = [" Ye  bada, 7 ж😀.", "", "Wu\tko "]
     ids = pieces.encode(running_text("\n".join(lines)))
     found = np.split(ids, np.flatnonzero(ids == pieces.model.eos_id()) + 1)[:-1]
@@ -49,7 +49,7 @@ def test_among_markers_a_word_pays_for_its_own_end(cut):
 @pytest.mark.parametrize("size", [1, 100_000])
 def test_any_size_fits_any_alphabet(size):
     words = [chr(0x4E00 + i) * 2 for i in range(300)]
-    pieces = Pieces.fit(words, size)
+    pieces = OpenVocabulary.fit(words, size)
     assert not any(pieces.model.is_byte(int(i)) for i in pieces.encode(words))
 
 
@@ -100,20 +100,16 @@ def test_a_network_that_learns_as_it_reads_gains_only_on_later_text(cut):
 
 
 def test_the_stage_compares_words_and_pieces_on_the_same_characters(
-    model, release, sentences, tmp_path
+    model, release, sentences, split_workspace, tmp_path
 ):
-    scaffold.prepare(tmp_path, "mi", "quick")
+    parts = {"train": sentences(600), "valid": [*sentences(60, seed=1), "Whānau, жа!"]}
+    split_workspace(tmp_path, **parts)
     params = read_yaml(tmp_path / "params.yaml")
     params["open_vocabulary"].update(families=["ngram", "qrnn"])
     params["open_vocabulary"]["trials"]["quick"] = 2
     params["open_vocabulary"]["space"].update(pieces=[60, 200], window=[16])
     params["qrnn"]["space"].update(epochs=[3], layers=[1], embedding=[16], units=[32])
     write_json(tmp_path / "params.yaml", params)
-    write_json(tmp_path / "data/clean/orthography.json", asdict(model.material.orthography))
-    parts = {"train": sentences(600), "valid": [*sentences(60, seed=1), "Whānau, жа!"]}
-    for part, lines in parts.items():
-        records = [Sentence(line, "", "", "", "") for line in lines]
-        write_records(tmp_path / f"data/split/{part}.jsonl", records)
     words, _ = accuracy(release, parts["valid"])
     FamilyResult("ngram", figures=words).save(tmp_path / "build/families/ngram")
 

@@ -40,13 +40,9 @@ def material(sentences):
 
 
 @pytest.fixture
-def root(tmp_path, sentences):
-    scaffold.prepare(tmp_path, "und", "quick")
-    write_json(tmp_path / "data/clean/orthography.json", asdict(ORTHOGRAPHY))
+def root(tmp_path, split_workspace, sentences):
     parts = {"train": sentences(40), "valid": sentences(30, 1), "test": ["Ko te whānau."]}
-    for part, lines in {**parts, "extras": []}.items():
-        records = [Sentence(line, "", "", "", "") for line in lines]
-        write_records(tmp_path / f"data/split/{part}.jsonl", records)
+    split_workspace(tmp_path, ORTHOGRAPHY, **parts)
     (tmp_path / "data/related").mkdir(exist_ok=True)
     return tmp_path
 
@@ -67,7 +63,7 @@ def test_repeats_and_the_corpus_own_sentences_are_left_out(root, sentences):
 
 
 def test_a_folder_with_only_notes_changes_nothing(root):
-    name = FamilySearch(Workspace(root), "ngram").study.name
+    name = FamilySearch(with_related(root), "ngram").study.name
     for note in ("README.md", ".gitkeep", "Thumbs.db"):
         (root / "data/related" / note).write_text("Put files here.", encoding="utf-8")
     assert load_material(with_related(root), "train").related is None
@@ -90,7 +86,7 @@ def test_validation_decides_whether_related_text_is_used(root, sentences, helps,
     (root / "data/related/other.txt").write_text(text, encoding="utf-8")
     search = FamilySearch(with_related(root), "ngram")
     for number in range(2):
-        search.study.attempt(number, search.objective, lambda done: None)
+        search.study.attempt(number, search.objective)
     first, second = (trial.params for trial in search.study.ended.values())
     assert second == first | {"related_speller": 0}
     assert search.study.best().choices["related_speller"] == weight

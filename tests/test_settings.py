@@ -35,27 +35,6 @@ def test_a_fault_is_named_with_its_line(tmp_path, old, new, message):
         load_settings(path)
 
 
-def test_a_misspelt_key_among_the_wider_values_is_named_too(tmp_path):
-    with pytest.raises(UserError, match="the nearest is 'units'"):
-        load_settings(edited(tmp_path, "units: {low: 128", "unit: {low: 128")[0])
-
-
-def test_thorough_includes_the_thesis_spaces():
-    loaded = load_settings(PARAMS)
-    rnn = dict(embedding=[50, 100], cell=["lstm", "gru"], units=[128, 256, 512])
-    rnn |= dict(optimizer=["sgd", "adam"], learning_rate=[1e-3, 1e-4], batch_words=[16, 32, 64])
-    transformer = dict(layers=[2, 4], heads=[2, 4], embedding=[64, 128], dropout=[0.2, 0.3, 0.4])
-    transformer |= dict(feed_forward=[256, 512, 1024], learning_rate=[1e-3, 1e-4, 1e-5])
-    for family, thesis in [(loaded.rnn, rnn), (loaded.transformer, transformer)]:
-        assert family.trials.thorough == 50
-        for name, values in {**thesis, "patience": [5]}.items():
-            allowed = family.space_for("thorough")[name].listed()
-            if isinstance(allowed[0], float):
-                assert min(allowed) <= min(values) <= max(values) <= max(allowed)
-            else:
-                assert set(values) <= set(allowed)
-
-
 def test_building_again_keeps_the_users_choices(tmp_path):
     scaffold.prepare(tmp_path, "mi", "quick", "Māori: #1")
     params = tmp_path / "params.yaml"

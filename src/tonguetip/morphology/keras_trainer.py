@@ -1,4 +1,4 @@
-"""Any Keras network, as the training loop wants it."""
+"""The adapter that lets the shared training loop train any Keras segmenter."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,7 +10,7 @@ from tonguetip.models.networks.loop import Weights
 
 
 class KerasTrainer:
-    """`loss` takes a batch, which is two tables of whole numbers."""
+    """Lowers `loss` by AdamW. It takes a batch, which is two tables [word, place] of ids."""
 
     def __init__(
         self, variables: Sequence[keras.Variable], loss: Callable[..., tf.Tensor], decay: float
@@ -20,21 +20,23 @@ class KerasTrainer:
         optimizer.build(variables)
 
         @tf.function(autograph=False)
-        def descend(batch: Sequence[tf.Tensor], rate: tf.Tensor) -> tf.Tensor:
+        def train_step(batch: Sequence[tf.Tensor], rate: tf.Tensor) -> tf.Tensor:
             with tf.GradientTape() as tape:
                 value = loss(*batch)
             optimizer.learning_rate.assign(rate)
-            slopes = [tf.convert_to_tensor(slope) for slope in tape.gradient(value, variables)]
-            optimizer.apply(slopes, variables)
+            gradients = [
+                tf.convert_to_tensor(gradient) for gradient in tape.gradient(value, variables)
+            ]
+            optimizer.apply(gradients, variables)
             return value
 
-        self._descend = descend.get_concrete_function(
+        self._train_step = train_step.get_concrete_function(
             (tf.TensorSpec([None, None], tf.int64),) * 2, tf.TensorSpec([])
         )
 
     def step(self, batch: tuple[np.ndarray, np.ndarray], rate: float) -> float:
         arrays = tuple(tf.constant(array, tf.int64) for array in batch)
-        return float(self._descend(arrays, tf.constant(rate, tf.float32)))
+        return float(self._train_step(arrays, tf.constant(rate, tf.float32)))
 
     def weights(self) -> Weights:
         return {str(i): variable.numpy() for i, variable in enumerate(self.variables)}

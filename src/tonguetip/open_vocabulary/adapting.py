@@ -9,7 +9,7 @@ STRETCH = REACH - OVERLAP  # pieces, so that one reading covers a stretch and it
 
 
 def probabilities(network: PieceNetwork, ids: np.ndarray, rate: float) -> np.ndarray:
-    """As `network.probabilities`, but the network is changed: no piece teaches its own score."""
+    """Give each piece's probability, training the network on a stretch once it is scored."""
     sampler = BatchSampler(network.spellings, network.counts, 0, np.random.default_rng(0))
     found = []
     for start in range(0, len(ids), STRETCH):

@@ -10,8 +10,9 @@ CONTEXTS = (0, 1, 2, 4)  # pieces
 
 
 def recall(ids: np.ndarray, pieces: int, reaches: Sequence[int]) -> tuple[np.ndarray, np.ndarray]:
-    """[piece, cache]: how often its context came before, and how often the piece then followed.
+    """Count how often each piece's context came before, and how often the piece then followed.
 
+    Both are [piece, cache], with a cache for each of `CONTEXTS` and each reach.
     A cache looks back as many pieces as its reach. Ids from `pieces` up are markers.
     """
     scored, base = ids < pieces, int(ids.max()) + 2
@@ -27,7 +28,7 @@ def recall(ids: np.ndarray, pieces: int, reaches: Sequence[int]) -> tuple[np.nda
 
 
 def _earlier(keys: np.ndarray, reaches: Sequence[int]) -> list[np.ndarray]:
-    """For each reach, how many keys within it before each key are equal to it."""
+    """For each reach, count the equal keys that come at most so far before each key."""
     places = keys * (len(keys) + max(reaches)) + np.arange(len(keys))
     order = np.argsort(places)
     rank, places = np.argsort(order), places[order]

@@ -15,16 +15,20 @@ FIELD = (32,)  # pieces; about the sentence and a half that a word model is show
 def evidence(
     network: np.ndarray, ngram: PieceNgram, ids: np.ndarray, reaches: Sequence[int]
 ) -> Evidence:
-    """`network` is its probability of each piece. The weights depend only on earlier pieces."""
-    counted, kept = ngram.judge(ids)
+    """Gather what the mixer weighs: each expert's probabilities, and the features of each place.
+
+    `network` [piece] is the network's probability of each piece. The features depend only on
+    earlier pieces.
+    """
+    counted, kept = ngram.with_confidence(ids)  # [piece] and [piece, order]
     ones = np.ones((len(counted), 1))
     # How the two have fared just now: a surprising piece often begins a name.
     fared = [np.append(0, np.log(p[:-1]))[:, None] / 8 for p in (network, counted)]
     features, prior = [ones, kept, *fared], [ones, SIDE_PRIOR * ones]
-    opinions = [network[:, None], counted[:, None]]
+    probabilities = [network[:, None], counted[:, None]]
     if reaches:
         totals, given = cache.recall(ids, len(ngram.pieces), reaches)
         features.append(np.log1p(totals) / 4)
         prior.append(MEMORY_PRIOR * np.minimum(totals, 1))
-        opinions.append(given / np.maximum(totals, 1))
-    return Evidence(np.hstack(features), np.log(np.hstack(prior) + TINY), np.hstack(opinions))
+        probabilities.append(given / np.maximum(totals, 1))
+    return Evidence(np.hstack(features), np.log(np.hstack(prior) + TINY), np.hstack(probabilities))

@@ -13,7 +13,7 @@ from tonguetip.models.networks import training
 from tonguetip.models.networks.batches import BatchSampler, TokenBatch, spans
 from tonguetip.models.networks.loop import Report, descend
 from tonguetip.models.networks.subwords import Subwords
-from tonguetip.open_vocabulary.pieces import LINE_END_ID, Pieces
+from tonguetip.open_vocabulary.pieces import LINE_END_ID, OpenVocabulary
 
 REACH = 512  # the pieces that a recurrent network reads at a stretch, when it is measured
 OVERLAP = 64  # how many of them are only context
@@ -22,14 +22,16 @@ SHARED = 8  # the fewest pieces that a character n-gram must be in to have a vec
 
 @dataclass(frozen=True)
 class PieceNetwork:
+    """A family's learner, with the vocabulary that it predicts."""
+
     learner: training.Learner
-    spellings: sparse.csr_array  # each piece, then each marker, by subword feature
-    counts: np.ndarray
-    reach: int
+    spellings: sparse.csr_array  # [id, subword feature]: each piece, and then each marker
+    counts: np.ndarray  # [piece], in the training text
+    reach: int  # the pieces that it reads at a stretch, when it is measured
 
     @classmethod
     def untrained(
-        cls, family: str, choices: Choices, pieces: Pieces, ids: np.ndarray, seed: int
+        cls, family: str, choices: Choices, pieces: OpenVocabulary, ids: np.ndarray, seed: int
     ) -> "PieceNetwork":
         spellings, counts = _spellings(pieces), pieces.counts(ids)
         learner = training.new_learner(family, choices, spellings.shape[1], seed)
@@ -45,13 +47,14 @@ class PieceNetwork:
         seed: int,
         report: Report = lambda *_: None,
     ) -> int:
-        """Keep the weights of the epoch that does best on `valid`, and give its number."""
+        """Train on `ids`, keep the weights of the best epoch on `valid`, and give its number."""
         random = np.random.default_rng(seed)
         span = choices.get("backpropagation") or choices["window"]
         streams = min(max(choices["batch_words"] // span, 1), len(ids))
         length = len(ids) // streams
 
         def batches() -> Iterator[TokenBatch]:
+            """Start the text at a random place, and fold it into rows [stream, length]."""
             rolled = np.roll(ids, random.integers(len(ids)))
             read, following = (
                 stream[: streams * length].reshape(streams, length)
@@ -78,7 +81,7 @@ class PieceNetwork:
         return sum(array.size for array in self.learner.weights().values())
 
     def probabilities(self, ids: np.ndarray) -> np.ndarray:
-        """Of each piece of a text, markers apart, by the full softmax."""
+        """Give each piece of a text its probability by the full softmax, leaving out markers."""
         vectors = self.spellings @ self.learner.weights()["subwords"]
         bias, p = np.log(self.counts, dtype=np.float32), np.zeros(len(ids))
         inputs = np.append(LINE_END_ID, ids)
@@ -86,7 +89,7 @@ class PieceNetwork:
         overlap = min(self.reach // 2, OVERLAP)
         starts = np.arange(0, max(len(ids) - overlap, 1), self.reach - overlap)
         for group in np.array_split(starts, -(-len(starts) * self.reach // 16_384)):
-            at = group[:, None] + np.arange(min(self.reach, len(ids)))
+            at = group[:, None] + np.arange(min(self.reach, len(ids)))  # [stretch, step]
             fresh = (at < len(ids)) & ((at >= group[:, None] + overlap) | (at < overlap))
             at = np.minimum(at, len(ids) - 1)
             fresh &= ids[at] < len(bias)
@@ -96,8 +99,8 @@ class PieceNetwork:
         return np.maximum(p, 1e-30)[ids < len(bias)]
 
 
-def _spellings(pieces: Pieces) -> sparse.csr_array:
-    """A piece's vector is its own, plus those of its character n-grams, whatever their case."""
+def _spellings(pieces: OpenVocabulary) -> sparse.csr_array:
+    """Give each piece a feature of its own, and those of its character n-grams in any case."""
     folded = [piece.lower() for piece in pieces.spelled]
     grams = Subwords.of(Lexicon(folded, np.ones(len(folded)), [], folded)).known[: len(folded)]
     grams = grams[:, np.bincount(grams.indices, minlength=grams.shape[1]) >= SHARED] > 0

@@ -6,16 +6,16 @@ import numpy as np
 
 from tonguetip.models.counts.kneser_ney import KneserNey
 from tonguetip.models.lexicon import histories
-from tonguetip.open_vocabulary.pieces import LINE_END_ID, Pieces
+from tonguetip.open_vocabulary.pieces import LINE_END_ID, OpenVocabulary
 
 
 @dataclass(frozen=True)
 class PieceNgram:
-    pieces: Pieces
+    pieces: OpenVocabulary
     model: KneserNey
 
     @classmethod
-    def fit(cls, pieces: Pieces, ids: np.ndarray, order: int) -> "PieceNgram":
+    def fit(cls, pieces: OpenVocabulary, ids: np.ndarray, order: int) -> "PieceNgram":
         return cls(pieces, KneserNey.fit(*_rows(pieces, ids, order), pieces.nothing))
 
     @property
@@ -24,9 +24,9 @@ class PieceNgram:
 
     def probabilities(self, ids: np.ndarray) -> np.ndarray:
         """Give the probability of each piece of a text, markers apart."""
-        return self.judge(ids)[0]
+        return self.with_confidence(ids)[0]
 
-    def judge(self, ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def with_confidence(self, ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Give those probabilities, and the mass that each context keeps, [piece, order]."""
         history, targets = _rows(self.pieces, ids, len(self.model.tables))
         found = zip(self.model.tables, self.model.contexts(history), strict=True)
@@ -34,7 +34,7 @@ class PieceNgram:
         return self.model.probability(history, targets, len(self.pieces)), kept
 
 
-def _rows(pieces: Pieces, ids: np.ndarray, order: int) -> tuple[np.ndarray, np.ndarray]:
+def _rows(pieces: OpenVocabulary, ids: np.ndarray, order: int) -> tuple[np.ndarray, np.ndarray]:
     """Give each scored piece and its history, which stops at the start of its line or clause."""
     scored = ids < len(pieces)
     opens = ~scored | (ids == LINE_END_ID)

@@ -16,13 +16,15 @@ _RESERVED = 256 + 2  # the bytes that spell an unknown character, SentencePiece'
 
 
 @dataclass(frozen=True)
-class Pieces:
+class OpenVocabulary:
+    """The pieces that a text is cut into, and the markers that are read between them."""
+
     model: SentencePieceProcessor
     markers: Sequence[str]
 
     @classmethod
-    def fit(cls, tokens: Iterable[str], size: int, markers: Sequence[str] = ()) -> "Pieces":
-        """About `size` pieces: every character, and no more merges than the text allows.
+    def fit(cls, tokens: Iterable[str], size: int, markers: Sequence[str] = ()) -> "OpenVocabulary":
+        """Learn about `size` pieces: every character, and no more merges than the text allows.
 
         The space begins a word, unless there are markers. Then it ends the word, or a marker
         would tell for free that the word is over.
@@ -51,6 +53,7 @@ class Pieces:
         return len(self) + len(self.markers)
 
     def encode(self, tokens: Sequence[str]) -> np.ndarray:
+        """Give the ids of the tokens' pieces, end to end."""
         types = list(dict.fromkeys(tokens))
         ids = dict(zip(types, self.model.encode(types, num_threads=1), strict=True))
         ids |= {"": [self.model.piece_to_id("▁")], LINE_END: [LINE_END_ID]}
@@ -58,11 +61,11 @@ class Pieces:
         return np.array([i for token in tokens for i in ids[token]], np.int64)
 
     def counts(self, ids: np.ndarray) -> np.ndarray:
-        """A piece that never occurred still has a chance."""
+        """Count each piece, with a little added so that one that never occurred has a chance."""
         return np.bincount(ids, minlength=self.nothing)[: len(self)] + 0.3
 
 
 def running_text(text: str) -> list[str]:
-    """Tokens that keep every character, capitals, punctuation and spacing too."""
+    """Cut a text into tokens that keep every character: capitals, punctuation and spacing."""
     lines = text.removesuffix(LINE_END).split(LINE_END)
     return [token for line in lines for token in (*line.split(" "), LINE_END)]

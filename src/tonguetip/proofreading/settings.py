@@ -10,6 +10,8 @@ from tonguetip.settings.section import Section
 
 
 class Size(Section):
+    """One of `sizes`: the shape of a masked model, and how long it trains."""
+
     layers: PositiveInt
     hidden: PositiveInt
     heads: PositiveInt

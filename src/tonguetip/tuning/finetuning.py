@@ -1,4 +1,7 @@
-"""Going on from the champion's held-out fit, with its choices and ranker, on a grown corpus."""
+"""Fine-tuning: the champion goes on from its held-out fit, on a corpus that has grown.
+
+It keeps its hyperparameters and its ranker. The counts and the mixer are fitted again.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,76 +10,89 @@ from typing import Any
 
 from tonguetip import console
 from tonguetip.corpus.records import PARTS
+from tonguetip.export.cost import estimate
 from tonguetip.models.families import FAMILIES
 from tonguetip.models.mixture import mixer
 from tonguetip.models.model import Fit, Model
-from tonguetip.models.networks import training
+from tonguetip.models.networks import pretraining, training
 from tonguetip.models.text import Text
 from tonguetip.storage import paths
-from tonguetip.storage.paths import START
 from tonguetip.tracking.runs import Tracker
-from tonguetip.tuning.material import load_material
+from tonguetip.tuning.material import load_material, text_datasets
 from tonguetip.tuning.measuring import measure
 from tonguetip.tuning.results import FamilyResult, champion_to_fine_tune
+from tonguetip.tuning.search import MEASURE
 from tonguetip.workspace import Workspace
 
 
 def fine_tune(workspace: Workspace, folder: Path) -> FamilyResult:
+    """Fine-tune the champion on the training text, then export it into `folder` and measure it."""
     champion, fit = _champion(workspace)
     family, choices = champion.family, champion.choices
     material = load_material(workspace, "train").chosen(choices)
     valid = Text.of(workspace.held_out("valid"), workspace.orthography)
     tracker = Tracker(workspace.root)
     tracker.close_abandoned(family)
-    with tracker.run(f"{family} fine-tuned", {"family": family}) as run:
-        run.params({**_gentler(workspace, champion), "seed": champion.seed})
+    tags = {"family": family, "kind": "fine-tuned", "trial_run": champion.trial_run}
+    with tracker.run(f"{family} fine-tuned", tags) as run:
+        run.params({**_fine_tuning_choices(workspace, champion), "seed": champion.seed})
+        run.inputs(text_datasets(workspace))
         trained = _train(
             workspace, ["train"], valid=valid, report=lambda n, _, curve: run.metrics(curve, n)
         )
         held_out = mixer.HeldOut.of(valid, material.lexicon, material.speller)
         experts = material.experts(choices, trained.weights)
         weights, bits = mixer.fit(held_out, experts, trained.held_out)
-        run.metrics({"valid_bits_per_word": bits})
         model = Model.of(family, choices, material, Fit(trained.weights, weights, fit.ranker))
+        run.metrics({MEASURE: bits, "best_epoch": trained.epochs, **estimate(model)})
         result = replace(champion, trials=0, epochs=trained.epochs, fine_tuned=True)
         return measure(result, model, workspace, folder, run)
 
 
 def refit(workspace: Workspace) -> None:
-    """The shipped fit: the same start and epochs, on every sentence."""
+    """Make the fit that ships: from the same start and for the same epochs, on every sentence."""
     folder = workspace.root / paths.WINNER
     winner, fit = FamilyResult.load(folder), Fit.load(folder / "held-out.npz")
-    if fit.network:
+    if FAMILIES[winner.family].has_network:
         console.say(f"Fine-tuning the {winner.family} on all the text")
         fit = replace(fit, network=_train(workspace, PARTS, stop_after=winner.epochs).weights)
     fit.save(folder / "shipped.npz")
 
 
 def _train(workspace: Workspace, parts: Sequence[str], **how: Any) -> training.TrainedNetwork:
-    """After no epochs, the network is the champion's own, and only the counts take in the text."""
+    """Train the champion's network further on some parts of the text.
+
+    If that diverges, or `stop_after` is 0, its weights stay as they were.
+    """
     champion, fit = _champion(workspace)
-    if not fit.network:
-        return training.TrainedNetwork({}, 0, None)
-    before = load_material(Workspace(workspace.root / START), "train").chosen(champion.choices)
-    choices, seed = _gentler(workspace, champion), champion.seed
-    material = load_material(workspace, *parts).chosen(choices)
-    how["start"] = training.WarmStart(fit.network, list(before.subwords.features))
+    family, seed = champion.family, champion.seed
+    if not FAMILIES[family].has_network:
+        return training.NO_NETWORK
+    earlier = load_material(Workspace(workspace.root / paths.START), "train")
+    material = load_material(workspace, *parts).chosen(champion.choices)
+    features = list(earlier.subwords.features)
+    if len(features) != len(fit.network["subwords"]):
+        # Version 0.1 could add morphs to the features, so what each row stands for is unknown.
+        return pretraining.train(family, champion.choices, material, seed, **how)
+    choices = _fine_tuning_choices(workspace, champion)
+    how["start"] = training.WarmStart(fit.network, features)
     if how.get("stop_after") != 0:
         try:
-            return training.train(champion.family, choices, material, seed, **how)
+            return training.train(family, choices, material, seed, **how)
         except FloatingPointError:
             console.say("Fine-tuning diverged, so the network stays. Lower retraining.rate.")
     still = choices | {"epochs": 1, "learning_rate": 0.0}
-    return replace(training.train(champion.family, still, material, seed, **how), epochs=0)
+    return replace(training.train(family, still, material, seed, **how), epochs=0)
 
 
 def _champion(workspace: Workspace) -> tuple[FamilyResult, Fit]:
     champion = champion_to_fine_tune(workspace)
     assert champion
-    return champion, Fit.load(workspace.root / START / "build/winner/held-out.npz")
+    return champion, Fit.load(workspace.root / paths.START / paths.WINNER / "held-out.npz")
 
 
-def _gentler(workspace: Workspace, champion: FamilyResult) -> dict[str, Any]:
+def _fine_tuning_choices(workspace: Workspace, champion: FamilyResult) -> dict[str, Any]:
+    """Give the champion's hyperparameters, with the epochs and the rate of `retraining`."""
     choices, how = dict(champion.choices), workspace.settings.retraining
     if FAMILIES[champion.family].has_network:
         choices.update(epochs=how.epochs, learning_rate=choices["learning_rate"] * how.rate)

@@ -4,6 +4,7 @@ from tonguetip.corpus.records import Extra, read_records
 from tonguetip.models.model import Material
 from tonguetip.models.text import Text
 from tonguetip.storage import paths
+from tonguetip.tracking.runs import DatasetSummary
 from tonguetip.workspace import Workspace
 
 
@@ -18,3 +19,13 @@ def load_material(workspace: Workspace, *parts: str) -> Material:
         workspace.settings.budget.size,
         Text.of(related, orthography) if related else None,
     )
+
+
+def text_datasets(workspace: Workspace, related: bool = True) -> list[DatasetSummary]:
+    """Describe the sentences that a study learns from and is scored on, for MLflow."""
+    texts = [
+        ("train", "training", workspace.sentences("train")),
+        ("valid", "validation", workspace.held_out("valid")),
+        ("related", "pretraining", workspace.related_sentences() if related else []),
+    ]
+    return [DatasetSummary.of_sentences(name, use, lines) for name, use, lines in texts if lines]

@@ -1,45 +1,46 @@
-"""One family's search: the text that it fits on, and what a trial is scored by."""
+"""One family's study over words: its space, its text, and the objective that scores a trial."""
 
 from functools import cached_property
-from pathlib import Path
 
-from tonguetip import models
+from tonguetip.export.cost import estimate
 from tonguetip.models.families import FAMILIES
 from tonguetip.models.mixture import mixer
-from tonguetip.models.model import Choices, Fit, Material
+from tonguetip.models.model import Choices, Fit, Material, Model
 from tonguetip.models.networks import pretraining
 from tonguetip.models.text import Text
-from tonguetip.storage import paths
-from tonguetip.storage.files import digest
-from tonguetip.tuning.material import load_material
-from tonguetip.tuning.study import Study, Trial
-from tonguetip.workspace import Workspace
+from tonguetip.tuning.material import load_material, text_datasets
+from tonguetip.tuning.results import FIT_FILE
+from tonguetip.tuning.study import RunningTrial, Study
+from tonguetip.workspace import Workspace, fingerprints
+
+MEASURE = "valid_bits_per_word"
 
 
 class FamilySearch:
+    """Run it as `search.study.run(search.objective)`. The text is read once for all the trials."""
+
     def __init__(self, workspace: Workspace, family: str) -> None:
         self.workspace, self.family, settings = workspace, family, workspace.settings
-        root, space = workspace.root, settings.families[family].space_for(settings.preset)
-        files = [root / paths.PART["train"], root / paths.PART["valid"], root / paths.EXTRAS]
-        files += [root / paths.ORTHOGRAPHY]
-        files += sorted(Path(models.__file__).parent.rglob("*.py"))
+        section = settings.families[family]
+        space = section.space_for(settings.preset)
         contrasts: list[Choices] = []
         if workspace.related_sentences():
-            files.append(root / paths.RELATED_SENTENCES)
             weights = settings.related.space(FAMILIES[family].has_network)
             space |= weights
             contrasts.append({name: domain.listed()[-1] for name, domain in weights.items()})
+        given = (fingerprints.tuning_text(workspace), settings.budget.size, settings.held_out_words)
         self.study = Study(
-            root,
+            workspace.root,
             family,
             space,
-            trials=getattr(settings.families[family].trials, settings.preset),
+            trials=section.trials.of(settings.preset),
             seed=settings.seed,
-            given=digest(files, settings.budget.size, settings.held_out_words),
-            measure="valid_bits_per_word",
+            fingerprint=fingerprints.study(__name__, *given, contrasts, family=family),
+            datasets=text_datasets(workspace),
+            measure=MEASURE,
             contrasts=contrasts,
         )
-        self._held_out: dict[float, mixer.HeldOut] = {}
+        self._held_out: dict[float, mixer.HeldOut] = {}  # by the weight of related text
 
     @cached_property
     def material(self) -> Material:
@@ -49,8 +50,8 @@ class FamilySearch:
     def valid(self) -> Text:
         return Text.of(self.workspace.held_out("valid"), self.workspace.orthography)
 
-    def objective(self, trial: Trial) -> float:
-        """The bits that a validation word costs in the whole mixture."""
+    def objective(self, trial: RunningTrial) -> float:
+        """Train a model, and give the bits that a validation word costs in its whole mixture."""
         material = self.material.chosen(trial.choices)
         trained = pretraining.train(
             self.family,
@@ -65,6 +66,8 @@ class FamilySearch:
             self._held_out[weight] = held_out
         experts = material.experts(trial.choices, trained.weights)
         weights, bits = mixer.fit(self._held_out[weight], experts, trained.held_out)
-        Fit(trained.weights, weights, {}).save(trial.folder / "fit.npz")
-        trial.notes["epochs"] = trained.epochs
+        fit, endings = Fit(trained.weights, weights, {}), material.endings(experts, trained.weights)
+        fit.save(trial.folder / FIT_FILE)
+        model = Model(self.family, trial.choices, material, experts, endings, fit)
+        trial.metrics.update(estimate(model), best_epoch=trained.epochs)
         return bits

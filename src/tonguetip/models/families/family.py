@@ -94,15 +94,15 @@ class RegularisedSpace(NetworkSpace):
 # What most networks start from. A family's defaults add to these and replace some.
 NETWORK_DEFAULTS = {
     "embedding": {"first": 80, "low": 64, "high": 80, "step": 8},
-    "dropout": {"first": 0.3, "low": 0.2, "high": 0.45},
-    "subword_dropout": {"first": 0.3, "low": 0.15, "high": 0.45},
+    "dropout": {"first": 0.3, "low": 0.2, "high": 0.35},
+    "subword_dropout": {"first": 0.3, "low": 0.15, "high": 0.35},
     "learning_rate": {"first": 0.01, "low": 0.005, "high": 0.02, "log": True},
-    "weight_decay": {"first": 0.3, "low": 0.15, "high": 0.6, "log": True},
+    "weight_decay": {"first": 0.3, "low": 0.15, "high": 0.4, "log": True},
     "batch_words": 512,
     "epochs": 16,
     "patience": 5,
     "most_words": 2_000_000,
-    "order": {"first": 5, "low": 3, "high": 5},
+    "order": {"first": 5, "low": 4, "high": 5},
 }
 REGULARISED_DEFAULTS = NETWORK_DEFAULTS | {
     "layers": {"first": 1, "low": 1, "high": 3},

@@ -35,16 +35,18 @@ class TransformerSpace(NetworkSpace):
 
 
 DEFAULTS = {
-    "trials": {"quick": 0, "standard": 2, "thorough": 50},
+    "trials": {"quick": 0, "standard": 3, "thorough": 50},
     "space": {
         **NETWORK_DEFAULTS,
-        "layers": {"first": 2, "low": 1, "high": 2},
-        "heads": [2, 4],
+        "layers": 1,
+        "heads": [4, 2],
         "embedding": 64,
         "feed_forward": 256,
-        "dropout": {"first": 0.2, "low": 0.1, "high": 0.3},
+        "dropout": {"first": 0.15, "low": 0.1, "high": 0.25},
+        "subword_dropout": {"first": 0.2, "low": 0.1, "high": 0.3},
         "learning_rate": {"first": 0.015, "low": 0.008, "high": 0.02, "log": True},
-        "epochs": 12,
+        "weight_decay": {"first": 0.15, "low": 0.08, "high": 0.3, "log": True},
+        "epochs": 11,
         "patience": 3,
     },
     "wider": {

@@ -7,7 +7,7 @@ LOOKS = 160  # copying the weights after every step would slow training
 
 
 class AveragingTrainer:
-    """It steps as `learner` does, and gives the mean as its weights."""
+    """Trains `learner` for about `steps` batches, and gives the running mean as its weights."""
 
     def __init__(self, learner: Trainer, steps: int) -> None:
         self._learner, self._stride, self._done = learner, max(steps // LOOKS, 1), 0

@@ -1,4 +1,4 @@
-"""Text as batches for a network: clauses of like length, and a sample of words to choose among."""
+"""Text as batches for a network: clauses of like length, and a sample of words for the softmax."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -17,11 +17,13 @@ COMMON, SAMPLED = 512, 1024  # the words in each batch's softmax, beside its own
 
 @dataclass(frozen=True)
 class TokenBatch:
-    spellings: sparse.csr_array  # the choices, then the inputs, by subword feature
-    inputs: np.ndarray  # [clause, step], rows of `spellings`
-    scored: np.ndarray  # which of the flattened steps have a target
-    targets: np.ndarray  # among the choices
-    bias: np.ndarray  # of each choice
+    """One training step's text, with the candidates of its sampled softmax."""
+
+    spellings: sparse.csr_array  # [row, subword feature]: the candidates, and then the inputs
+    inputs: np.ndarray  # [text, step]: rows of `spellings`
+    scored: np.ndarray  # [target]: the places among the flattened steps that have a target
+    targets: np.ndarray  # [target]: each one's place among the candidates
+    bias: np.ndarray  # [candidate]: its log count, raised if it stands for others not sampled
     continues: bool  # whether each row goes on from that of the batch before
     share: float  # of the learning rate, so that a short span weighs less
 
@@ -43,7 +45,11 @@ class BatchSampler:
     def batches(
         self, rows: np.ndarray, following: np.ndarray, spans: Iterable[slice]
     ) -> Iterator[TokenBatch]:
-        """Rows of `spellings` [text, step], span by span. An id past the counts is no target."""
+        """Make a batch of each span of steps.
+
+        `rows` [text, step] are the inputs' rows of `spellings`, and `following` [text, step] are
+        the ids that come next. An id past the counts is no target.
+        """
         spans, continues = list(spans), False
         for span in spans:
             share = rows[0, span].size * len(spans) / rows.shape[1]
@@ -60,15 +66,16 @@ class BatchSampler:
         certain = np.union1d(self.common, targets)
         others = np.setdiff1d(self.rare, certain, assume_unique=True)
         sample = self.random.choice(others, min(SAMPLED, len(others)), replace=False)
-        choices = np.concatenate([certain, sample])
-        bias = np.log(self.counts[choices]).astype(np.float32)
+        candidates = np.concatenate([certain, sample])
+        bias = np.log(self.counts[candidates]).astype(np.float32)
         bias[len(certain) :] += np.log(max(len(others) / SAMPLED, 1))
         read, inputs = np.unique(rows, return_inverse=True)
-        spellings = self.spellings[np.concatenate([choices, read])]
+        spellings = self.spellings[np.concatenate([candidates, read])]
         kept = self.random.random(spellings.shape[1], np.float32) >= self.dropout
-        spellings.data *= kept[spellings.indices] / np.float32(1 - self.dropout)
+        scale = np.float32(1) / np.float32(1 - self.dropout)
+        spellings.data *= np.where(kept[spellings.indices], scale, np.float32(0))
         spellings.eliminate_zeros()
-        inputs = len(choices) + inputs.reshape(rows.shape)
+        inputs = len(candidates) + inputs.reshape(rows.shape)
         targets = np.searchsorted(certain, targets)
         return TokenBatch(spellings, inputs, scored, targets, bias, continues, share)
 
@@ -89,7 +96,10 @@ def spans(steps: int, choices: Choices, random: np.random.Generator) -> Iterator
 
 
 class ClauseWindows:
-    """A text cut into windows. Token `i` is the input that predicts token `i + 1`."""
+    """A text's clauses, cut into windows of up to `WINDOW` steps.
+
+    Token `i` is the input that predicts token `i + 1`.
+    """
 
     def __init__(self, text: Text, lexicon: Lexicon, subwords: Subwords) -> None:
         self.lexicon = lexicon
@@ -99,29 +109,32 @@ class ClauseWindows:
         self.spellings = sparse.vstack([subwords.known, subwords.unseen(list(types))], "csr")
         self.as_unseen = subwords.known.shape[0] + np.array([types[t] for t in text.tokens], int)
         index = np.arange(len(self.ids))
-        opens = self.ids > lexicon.unseen
-        steps = np.flatnonzero(~np.append(opens[1:], True))
-        place = (index - np.maximum.accumulate(index * opens))[steps]
+        opens = self.ids > lexicon.unseen  # a marker opens a clause
+        steps = np.flatnonzero(~np.append(opens[1:], True))  # the tokens that a word follows
+        place = (index - np.maximum.accumulate(np.where(opens, index, 0)))[steps]  # in its clause
         self.starts = steps[place % WINDOW == 0]
         self.lengths = np.diff(np.flatnonzero(np.append(place % WINDOW == 0, True)))
 
     def windows(self, words: int, ties: np.ndarray | float = 0) -> list[tuple[np.ndarray, ...]]:
-        """Token indices [clause, step] and their mask, in groups of about `words` words."""
+        """Group windows of like length, to about `words` words. `ties` [window] shuffles them.
+
+        A group is its tokens' indices [window, step], and a mask that is false on padding.
+        """
         order = np.argsort(self.lengths + ties, kind="stable")
         groups = (np.cumsum(self.lengths[order]) - 1) // words
         found: list[tuple[np.ndarray, ...]] = []
         for group in np.split(order, np.flatnonzero(np.diff(groups)) + 1):
             steps = np.arange(self.lengths[group].max())
             mask = steps < self.lengths[group, None]
-            found.append((self.starts[group, None] + steps * mask, mask))
+            found.append((self.starts[group, None] + np.where(mask, steps, 0), mask))
         return found
 
     def rows(self, hidden: np.ndarray | bool = False) -> np.ndarray:
-        """Each token's row of `spellings`."""
+        """Give each token's row of `spellings`. Those that are `hidden` are read as unseen."""
         return np.where(hidden | (self.ids == self.lexicon.unseen), self.as_unseen, self.ids)
 
     def batches(self, choices: Choices, random: np.random.Generator) -> Iterator[TokenBatch]:
-        """One epoch."""
+        """Make one epoch's batches, in a random order."""
         # Counted afresh, since the lexicon's own counts may include private text.
         counts = np.bincount(self.ids, minlength=self.lexicon.nothing)[: len(self.lexicon)]
         # Rare inputs are often read as unseen, which teaches the network to cope with those.
@@ -135,6 +148,6 @@ class ClauseWindows:
             yield from sampler.batches(rows[at], following, spans(at.shape[1], choices, random))
 
     def steps(self, choices: Choices) -> int:
-        """About how many batches an epoch has."""
+        """Estimate how many batches an epoch has."""
         lengths = [at.shape[1] for at, _ in self.windows(choices["batch_words"])]
         return sum(-(-length // choices.get("backpropagation", WINDOW)) for length in lengths)

@@ -8,7 +8,7 @@ from sentencepiece import SentencePieceProcessor, SentencePieceTrainer
 
 
 def learn(words: Iterable[str], size: int, **options: Any) -> SentencePieceProcessor:
-    """Up to `size` pieces, with every character among them. `options` are SentencePiece's."""
+    """Learn up to `size` pieces, every character among them. `options` are SentencePiece's."""
     model = io.BytesIO()
     SentencePieceTrainer.train(
         sentence_iterator=iter(words),

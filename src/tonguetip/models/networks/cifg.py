@@ -17,6 +17,7 @@ class CifgCell(keras.layers.Layer):
         self.bias.assign(np.repeat([1.0, 0, 0], self.units))  # it starts by remembering
 
     def call(self, x: tf.Tensor, states: list[tf.Tensor]) -> tuple[tf.Tensor, list[tf.Tensor]]:
+        """Take an input [text, inputs] and two states [text, units] one step on."""
         h, c = states
         keep, new, let_out = tf.split(x @ self.kernel + h @ self.recurrent + self.bias, 3, 1)
         keep = tf.sigmoid(keep)

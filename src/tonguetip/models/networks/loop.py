@@ -10,11 +10,13 @@ Report = Callable[[int, float, dict[str, float]], object]  # epoch, share of the
 
 
 class Trainer(Protocol):
+    """What the loop needs of a network and its optimiser."""
+
     def step(self, batch: Any, rate: float) -> float:
         """Learn from one batch, and give its loss."""
 
     def weights(self) -> Weights:
-        """A copy of every array."""
+        """Give a copy of every array."""
 
 
 def descend(
@@ -29,7 +31,7 @@ def descend(
     stop_after: int | None = None,
     report: Report = lambda *_: None,
 ) -> tuple[Weights, int]:
-    """Train with a rate that warms up and then falls. Gives the best weights and their epoch.
+    """Train with a rate that warms up and then falls. Give the best weights and their epoch.
 
     `batches` gives one epoch, of about `steps` batches. `validate` gives the learner's loss on
     held-out data. `stop_after` ends the schedule early, to repeat a fit that stopped there.
@@ -39,7 +41,7 @@ def descend(
         losses = []
         for step, batch in enumerate(batches(), 1):
             done = (epoch - 1 + min(step / steps, 1)) / epochs
-            losses.append(learner.step(batch, rate * min(done * 30, 1, 0.05 + 1.5 * (1 - done))))
+            losses.append(learner.step(batch, rate * _schedule(done)))
         curve = {"train_loss": float(np.mean(losses))}
         if not np.isfinite(curve["train_loss"]):
             raise FloatingPointError("training diverged")
@@ -52,3 +54,8 @@ def descend(
         if best and patience and epoch - best[1] >= patience:
             break
     return best or (learner.weights(), epoch)
+
+
+def _schedule(done: float) -> float:
+    """Give the share of the full rate: it rises for 1/30 of training, holds, and falls to 5%."""
+    return min(done * 30, 1, 0.05 + 1.5 * (1 - done))

@@ -1,4 +1,4 @@
-"""A network's first lessons: its language's text among related languages', at a lower weight."""
+"""Pretraining: one pass over the corpus mixed with related languages' text, at a lower weight."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -17,7 +17,7 @@ RATE, EPOCHS = 0.25, 0.5
 def train(
     family: str, choices: Choices, material: Material, seed: int, **options: Any
 ) -> training.TrainedNetwork:
-    """`training.train`, after pretraining if the choices give related text a weight."""
+    """Train as `training.train` does, after pretraining if related text has a weight."""
     material = material.chosen(choices)
     if material.related and choices.get("related_network"):
         options["start"] = _pretrained(family, choices, material, material.related, seed)
@@ -29,6 +29,7 @@ def train(
 def _pretrained(
     family: str, choices: Choices, material: Material, related: Text, seed: int
 ) -> training.WarmStart:
+    """Train for one epoch on a mix of the two texts, with a lexicon and features of its own."""
     own, weight = material.text, choices["related_network"]
     # One pass reads each related sentence once and the language's own 1 / weight times, or less.
     share = min(1, choices["related_words"] / (len(own.tokens) / weight + len(related.tokens)))
@@ -42,6 +43,6 @@ def _pretrained(
 
 
 def _drawn(text: Text, times: float, random: np.random.Generator) -> Iterator[list[str]]:
-    """Each sentence's tokens, so many `times` on average."""
+    """Repeat each sentence's tokens so many `times` on average, which may be a fraction."""
     for _, begin, end in text.spans():
         yield from [text.tokens[begin:end]] * int(times + random.random())

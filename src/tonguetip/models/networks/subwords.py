@@ -16,7 +16,7 @@ INNER = (3, 4, 5)
 
 
 def affixes(word: str) -> list[str]:
-    """Keys of the word's edges: `abc` gives `<a`, `<ab`, ... and, reversed, `>c`, `>cb`, ..."""
+    """List a word's edges: `abc` gives `<a`, `<ab`, ... and, reversed, `>c`, `>cb`, ..."""
     lengths = range(1, min(AFFIX, len(word)) + 1)
     return [
         side + letters[:n] for side, letters in (("<", word), (">", word[::-1])) for n in lengths
@@ -24,6 +24,7 @@ def affixes(word: str) -> list[str]:
 
 
 def _grams(word: str) -> list[str]:
+    """List a word's affixes and its inner n-grams, which begin with `=`."""
     edged = f" {word} "
     inner = {"=" + edged[i : i + n] for n in INNER for i in range(len(edged) - n + 1)}
     return affixes(word) + sorted(inner)
@@ -31,12 +32,15 @@ def _grams(word: str) -> list[str]:
 
 @dataclass(frozen=True)
 class Subwords:
-    features: dict[str, int]
+    """The features that have a vector, and the features that each word is the sum of."""
+
+    features: dict[str, int]  # each one's row of a network's `subwords`
     kept: dict[str, int]  # the affixes among them that describe unseen words
-    known: sparse.csr_array  # lexicon id (and unseen, and markers) by feature
+    known: sparse.csr_array  # [id, feature], for the lexicon, the unseen word and the markers
 
     @classmethod
     def of(cls, lexicon: Lexicon) -> "Subwords":
+        """Choose the features: repeated words, and n-grams that several published words share."""
         grams = [_grams(word) for word in lexicon.words]
         published = set(lexicon.spelled)
         pairs = zip(lexicon.words, grams, strict=True)
@@ -52,12 +56,13 @@ class Subwords:
         return cls(features, {gram: features[gram] for gram in common[:AFFIXES]}, known)
 
     def unseen(self, words: list[str]) -> sparse.csr_array:
-        """Rows for words read as if they were outside the lexicon."""
+        """Give the rows [word, feature] of words, read as if they were outside the lexicon."""
         rows = [["", *affixes(word)] for word in words]
         return _matrix(rows, {"": 0, **self.kept}, len(self.features))
 
 
 def _matrix(rows: list[list[str]], features: dict[str, int], width: int) -> sparse.csr_array:
+    """Mark each row's named features in a matrix [row, width] whose rows have length one."""
     found = [sorted(features[name] for name in row if name in features) for row in rows]
     sizes = np.array([len(row) for row in found], int)
     values = np.repeat(np.maximum(sizes, 1) ** -0.5, sizes).astype(np.float32)

@@ -14,20 +14,21 @@ from tonguetip.models.networks.batches import ClauseWindows, TokenBatch
 from tonguetip.models.networks.loop import Report, Weights, descend
 from tonguetip.models.text import Text
 
-SMALL = 80_000  # tokens
+SMALL = 80_000  # tokens: the largest corpus that the search spaces suit as they are
 REGULARISERS = ("dropout", "subword_dropout", "word_dropout", "dropconnect", "weight_decay")
 
 
 class Learner(Protocol):
     """A learner is a network with its optimiser, whichever library holds them."""
 
-    def step(self, batch: TokenBatch, rate: float) -> float: ...
+    def step(self, batch: TokenBatch, rate: float) -> float:
+        """Learn from one batch, and give its loss."""
 
     def read(self, vectors: np.ndarray) -> np.ndarray:
-        """From input vectors [clause, step, size] to the vectors that score the next word."""
+        """Take input vectors [text, step, embedding] to those that score each next token."""
 
     def weights(self) -> Weights:
-        """A copy of every array; `subwords` names the feature vectors."""
+        """Give a copy of every array. `subwords` [feature, embedding] is among them."""
 
     def load(self, weights: Weights) -> None:
         """Take up arrays like those that `weights` gives."""
@@ -41,7 +42,10 @@ class WarmStart:
     features: Sequence[str]  # what each row of its `subwords` stands for
 
     def weights_for(self, features: Mapping[str, int]) -> Weights:
-        """A new feature starts at zero, so that a new word is first the sum of its known parts."""
+        """Give the weights, with `subwords` rearranged for other features.
+
+        A new feature starts at zero, so that a new word is first the sum of its known parts.
+        """
         old = self.weights["subwords"]
         rows = np.zeros((len(features), old.shape[1]), old.dtype)
         for name, vector in zip(self.features, old, strict=True):
@@ -54,11 +58,14 @@ class WarmStart:
 class TrainedNetwork:
     weights: Weights
     epochs: int  # how many gave these weights
-    held_out: np.ndarray | None  # the probability of each held-out word
+    held_out: np.ndarray | None  # [word]: the probability of each validation word
+
+
+NO_NETWORK = TrainedNetwork({}, 0, None)
 
 
 def output_bias(lexicon: Lexicon) -> np.ndarray:
-    """Log counts, discounted: a word seen once is rarer in new text than it was in training."""
+    """Give each word's log count, discounted: a word seen once is rarer in new text."""
     return np.log(lexicon.counts - 0.5).astype(np.float32)
 
 
@@ -75,7 +82,7 @@ def train(
 ) -> TrainedNetwork:
     """Train until `valid` stops improving or for `stop_after` epochs, from `start` or afresh."""
     if not FAMILIES[family].has_network:
-        return TrainedNetwork({}, 0, None)
+        return NO_NETWORK
     material = material.chosen(choices)
     text, lexicon, subwords = material.text, material.lexicon, material.subwords
     choices = scaled_to_corpus(choices, len(text.tokens))
@@ -88,6 +95,7 @@ def train(
     by_epoch = []
 
     def validate(weights: Weights) -> float:
+        """Give the loss of the averaged weights, and then go on from the last ones."""
         assert held_out
         last = learner.weights()
         learner.load(weights)
@@ -118,7 +126,7 @@ def new_learner(family: str, choices: Choices, features: int, seed: int) -> Lear
 
 
 def scaled_to_corpus(choices: Choices, words: int) -> Choices:
-    """The spaces suit small corpora. A larger one takes larger batches and less regularisation."""
+    """Give a large corpus larger batches, less regularisation, fewer epochs."""
     ease = min(1, SMALL / words) ** 0.5
     return {
         **choices,
@@ -129,7 +137,7 @@ def scaled_to_corpus(choices: Choices, words: int) -> Choices:
 
 
 def probabilities(learner: Learner, weights: Weights, clauses: ClauseWindows) -> np.ndarray:
-    """The full softmax's probability of each word of a text; 0 outside the lexicon."""
+    """Give each word of a text its probability by the full softmax, or 0 outside the lexicon."""
     lexicon = clauses.lexicon
     vectors, rows = clauses.spellings @ weights["subwords"], clauses.rows()
     p = np.zeros(len(rows))
@@ -143,8 +151,11 @@ def probabilities(learner: Learner, weights: Weights, clauses: ClauseWindows) ->
 def softmax_at(
     read: np.ndarray, vectors: np.ndarray, bias: np.ndarray, targets: np.ndarray
 ) -> np.ndarray:
-    """Each target's probability, among as many of the first vectors as there are biases."""
-    scores = read @ vectors[: len(bias)].T
+    """Give the probability of each of `targets` [place], after `read` [place, embedding].
+
+    The candidates are the first rows of `vectors` [id, embedding], one for each `bias`.
+    """
+    scores = read @ vectors[: len(bias)].T  # [place, candidate]
     scores += bias
     scores -= scores.max(axis=1, keepdims=True)
     np.exp(scores, out=scores)
