@@ -7,13 +7,12 @@ import numpy as np
 import pytest
 
 from tonguetip import Predictor
-from tonguetip.corpus.records import Sentence, write_records
 from tonguetip.models.model import Fit
 from tonguetip.storage.files import write_json
 from tonguetip.storage.paths import START
 from tonguetip.tuning import finetuning
 from tonguetip.tuning.results import RESULT_FILE, FamilyResult
-from tonguetip.workspace import Workspace, scaffold
+from tonguetip.workspace import Workspace
 
 
 @pytest.fixture
@@ -68,7 +67,9 @@ def test_a_champion_that_version_0_1_stored_goes_on(morphs, fitted, grown, tmp_p
     model, champion = fitted("lstm")[0], tmp_path / START / "build/winner"
     if morphs:  # each morph had a vector too
         more = np.pad(model.fit.network["subwords"], ((0, 9), (0, 0)))
-        model = replace(model, fit=replace(model.fit, network={**model.fit.network, "subwords": more}))
+        model = replace(
+            model, fit=replace(model.fit, network={**model.fit.network, "subwords": more})
+        )
     workspace = grown(model)
     (champion / RESULT_FILE).unlink()
     choices = {**model.choices, "morph_features": morphs}

@@ -1,12 +1,10 @@
 """Models over BPE pieces, and their comparison with the word models."""
 
 import math
-from dataclasses import asdict
 
 import numpy as np
 import pytest
 
-from tonguetip.corpus.records import Sentence, write_records
 from tonguetip.errors import UserError
 from tonguetip.evaluation.metrics import accuracy
 from tonguetip.models.text import MARKERS
@@ -18,7 +16,7 @@ from tonguetip.settings.params import load_settings, read_yaml, template
 from tonguetip.storage.files import read_json, write_json
 from tonguetip.tracking.runs import Tracker
 from tonguetip.tuning.results import FamilyResult
-from tonguetip.workspace import Workspace, scaffold
+from tonguetip.workspace import Workspace
 from tonguetip_flows.stages import open_vocabulary as stage
 
 TINY = dict(embedding=16, layers=1, heads=2, feed_forward=16, units=16, history=3, window=8)

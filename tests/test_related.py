@@ -1,13 +1,12 @@
 """Text in related languages: what is read, what it teaches, and what it must not."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from tonguetip import Predictor
 from tonguetip.corpus.orthography import Orthography
-from tonguetip.corpus.records import Sentence, write_records
 from tonguetip.corpus.related_text import write_related
 from tonguetip.errors import UserError
 from tonguetip.evaluation.simulation import simulate
@@ -20,10 +19,9 @@ from tonguetip.models.networks import pretraining
 from tonguetip.models.text import Text
 from tonguetip.settings.domains import first_values
 from tonguetip.settings.params import load_settings, template
-from tonguetip.storage.files import write_json
 from tonguetip.tuning.material import load_material
 from tonguetip.tuning.search import FamilySearch
-from tonguetip.workspace import Workspace, scaffold
+from tonguetip.workspace import Workspace
 
 ORTHOGRAPHY = Orthography()
 
