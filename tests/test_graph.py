@@ -129,6 +129,11 @@ def test_a_blocked_word_is_not_in_the_file_and_the_others_keep_their_chances(fit
     assert found[1][kept] == pytest.approx(found[0][kept], rel=0.2)
 
 
+def test_a_model_is_exported_as_the_same_bytes_every_time(model, release, tmp_path):
+    export(model, tmp_path)
+    assert (tmp_path / "model.tflite").read_bytes() == (release / "model.tflite").read_bytes()
+
+
 def test_a_file_that_comes_out_too_large_is_trimmed_to_its_budget(model, release, tmp_path):
     budget = (release / "model.tflite").stat().st_size - model.experts.size // 3
     export(replace(model, material=replace(model.material, budget=budget)), tmp_path)

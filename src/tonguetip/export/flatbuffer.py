@@ -22,8 +22,14 @@ def tidy(converted: bytes) -> bytes:
     """Rewrite a TFLite file with aligned buffers, no inner names and no empty quantisation."""
     model = schema.ModelT.InitFromPackedBuf(converted, 0)
     model.buffers = [_AlignedBuffer(data=buffer.data) for buffer in model.buffers]
-    for graph in model.subgraphs:
+    signatures = {signature.subgraphIndex for signature in model.signatureDefs}
+    for number, graph in enumerate(model.subgraphs):
         edges = {*graph.inputs, *graph.outputs}
+        if number not in signatures:
+            # TensorFlow's names here count all that the process traced before, so they would vary.
+            graph.name = f"branch{number}"
+            for i in edges:
+                graph.tensors[i].name = f"branch{number}_{i}"
         for i, tensor in enumerate(graph.tensors):
             tensor.name = tensor.name if i in edges else None
             if tensor.quantization and tensor.quantization.scale is None:
