@@ -42,7 +42,7 @@ def predict(
     lexicon, weights = model.material.lexicon, model.fit.network
     vectors = model.material.subwords.known @ weights["subwords"]  # [id, embedding]
     goes_on = floats((state[0] < WINDOW) & (token <= lexicon.unseen))
-    state *= goes_on
+    state *= goes_on  # the graph has no branches
     x = tf.gather(vectors, token[None])  # [1, embedding]
     x = tf.where(token == lexicon.unseen, _unseen(model, x, word), x)
     step = _graph_step(model.family, **model.choices)

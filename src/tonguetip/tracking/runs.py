@@ -29,6 +29,7 @@ LONGEST_TAG = 17 * 290 - 8  # under MLflow's limit; a list of sources is cut wit
 _PATHS = [
     ("experiments", "artifact_location"),
     ("runs", "artifact_uri"),
+    ("logged_models", "artifact_location"),
     ("model_versions", "source"),
     ("model_versions", "storage_location"),
 ]
