@@ -68,17 +68,16 @@ class MeasuredCorpus:
 
     def _count_words(self) -> None:
         written: Counter[str] = Counter()
-        firsts: dict[str, Sentence] = {}
+        firsts: list[Sentence] = []  # for each written word, in the order that they are met
         for sentence in self.sentences:
             words = self.orthography.words(sentence.text)
             self._sentence_words.append(len(words))
             written.update(words)
-            for word in words:
-                firsts.setdefault(word, sentence)
-        for word, count in written.items():
+            firsts += [sentence] * (len(written) - len(firsts))
+        for (word, count), first in zip(written.items(), firsts, strict=True):
             folded = self.orthography.fold(word)
             self.lexicon[folded] += count
-            self.first_seen.setdefault(folded, (word, firsts[word]))
+            self.first_seen.setdefault(folded, (word, first))
 
     def _source_columns(self) -> Columns:
         sources = self.account.sources
