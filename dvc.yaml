@@ -1,25 +1,33 @@
-# The one pipeline. `tonguetip build` copies this file into each workspace.
+# The pipeline. `tonguetip stage NAME` runs flows/tonguetip_flows/stages/NAME.py.
+# Each workspace has a copy. Stages that you add to one are kept when Tonguetip is upgraded.
 stages:
+  fingerprint:
+    desc: Hash the code that each stage runs, so that a change reruns only those that it touches
+    cmd: tonguetip stage fingerprint
+    deps: ["${code}", flows]
+    outs:
+      - build/fingerprints: {persist: true}
+
   collect:
-    desc: Version the sources; in the demo, fetch them first
+    desc: Have DVC version data/raw and data/related; in the demo, fetch the text first
     cmd: tonguetip stage collect
+    deps: [build/fingerprints/collect]
     params: [demo]
     outs:
-      - data/raw: {persist: true}
-      - data/related: {persist: true}
+      - build/collected: {persist: true}
 
   ingest:
     desc: Read, clean and normalise the sources
     cmd: tonguetip stage ingest
-    deps: [data/raw, "${code}"]
-    params: [corpus, orthography]
+    deps: [build/collected, data/raw, build/fingerprints/ingest]
+    params: [corpus.tiers, corpus.marks, corpus.collapse_repeats, corpus.contact_example, orthography]
     outs: [data/clean]
 
   split:
     desc: Hold out validation and test text
     cmd: tonguetip stage split
-    deps: [data/clean, data/related, "${code}"]
-    params: [split, corpus]
+    deps: [data/clean, data/related, build/fingerprints/split]
+    params: [split, corpus.tiers, corpus.marks, corpus.collapse_repeats, corpus.contact_example]
     outs:
       - data/split
       - data/assignments.json: {persist: true}
@@ -27,14 +35,14 @@ stages:
   validate:
     desc: Check the corpus with Great Expectations
     cmd: tonguetip stage validate
-    deps: [data/clean, "${code}"]
+    deps: [data/clean, expectations, build/fingerprints/validate]
     params: [corpus]
     outs: [reports/corpus.html, build/validated]
 
   layout:
     desc: Derive the keys from the text, once; after that, check the user's edits
     cmd: tonguetip stage layout
-    deps: [build/validated, data/split]
+    deps: [build/validated, data/split, build/fingerprints/layout]
     outs:
       - layout.txt: {persist: true, cache: false}
       - translations.txt: {persist: true, cache: false}
@@ -42,7 +50,7 @@ stages:
   plan:
     desc: Decide whether to fine-tune the champion or to tune every family afresh
     cmd: tonguetip stage plan
-    deps: [build/validated, data/split, data/related, data/clean/orthography.json, params.yaml, "${code}"]
+    deps: [build/validated, data/split, data/related, data/clean/orthography.json, params.yaml, build/fingerprints]
     outs:
       - build/plan: {persist: true}
 
@@ -51,64 +59,62 @@ stages:
     do:
       desc: Tune one family with Optuna, or fine-tune the champion; then export and measure it
       cmd: tonguetip stage tune ${item}
-      deps:
-        - build/plan/start
-        - data/split/related.jsonl
-        - data/clean/orthography.json
-        - data/split/train.jsonl
-        - data/split/extras.jsonl
-        - data/split/valid.jsonl
-        - ${code}
+      deps: [build/plan/start, build/plan/text, "build/fingerprints/tune-${item}"]
       params: [seed, preset, held_out_words, budget.size_mb, related, retraining.epochs, retraining.rate, "${item}"]
       outs: ["build/families/${item}"]
 
   select:
     desc: Choose the winner and refit it on all the text
     cmd: tonguetip stage select
-    deps: [build/families, build/plan/start, data/related, data/split, "${code}"]
+    deps: [build/families, build/plan/start, data/split, build/fingerprints/select]
     params: [budget]
     outs: [build/winner, build/measured]
 
   package:
     desc: Export the winner with the block list, make its keyboards, test it and report
     cmd: tonguetip stage package
-    deps: [build/winner, build/measured, data/related, data/clean, data/split, blocklist.txt, layout.txt, translations.txt, "${code}"]
+    deps: [build/winner, build/measured, data/related, data/clean, data/split, blocklist.txt, layout.txt, translations.txt, build/fingerprints/package]
     params: [budget, corpus, orthography]
     outs: [build/candidate]
-    metrics: [build/metrics.json]
 
+  # DVC deletes a stage's outputs before it runs, so release/ is not one.
+  promote:
+    desc: Put the candidate through the gate; if it passes, store it and switch release/ to it
+    cmd: tonguetip stage promote
+    deps: [build/candidate, build/fingerprints/promote]
+    outs:
+      - releases: {persist: true}
+    metrics:
+      - reports/metrics.json: {persist: true, cache: false}
+    plots:
+      - reports/plots/suggestions.csv: {persist: true, cache: false, x: suggestions, y: keys_saved, title: Key presses saved on test text (%)}
+      - reports/plots/families.csv: {persist: true, cache: false, template: bar_horizontal, x: keys_saved, y: family, title: Key presses saved on validation text (%)}
+
+  # These four only measure. They come last, so that a fault in one cannot hold back a release.
   morphology:
     desc: If enabled, cut every published word into morphs
     cmd: tonguetip stage morphology
-    deps: [build/validated, data/clean, data/split, "${morphology.analyses}", "${code}"]
+    deps: [build/validated, data/clean, data/split, "${morphology.analyses}", build/fingerprints/morphology]
     params: [seed, preset, morphology]
     outs: [build/morphology]
 
   proofreading:
     desc: If enabled, tune a masked language model and measure what it adds to `tonguetip proofread`
     cmd: tonguetip stage proofreading
-    deps: [build/validated, data/clean/orthography.json, data/split, "${code}"]
+    deps: [build/validated, data/clean/orthography.json, data/split, build/fingerprints/proofreading]
     params: [seed, preset, held_out_words, proofreading]
     outs: [build/proofreading]
 
   tagging:
     desc: If enabled, tune a part-of-speech reranker and measure whether it helps
     cmd: tonguetip stage tagging
-    deps: [build/candidate, data/clean, data/split, "${tagging.text}", "${code}"]
+    deps: [build/candidate, data/clean, data/split, "${tagging.text}", build/fingerprints/tagging]
     params: [seed, preset, held_out_words, tagging]
     outs: [build/tagging]
 
   open_vocabulary:
     desc: If enabled, tune the families over BPE pieces and compare all by bits per character
     cmd: tonguetip stage open_vocabulary
-    deps: [build/families, data/clean/orthography.json, data/split, "${code}"]
-    params: [seed, preset, held_out_words, open_vocabulary, ffnn, rnn, awd_lstm, qrnn, transformer]
+    deps: [build/families, data/clean/orthography.json, data/split, build/fingerprints/open_vocabulary]
+    params: [seed, preset, held_out_words, open_vocabulary, ngram, ffnn, rnn, awd_lstm, qrnn, transformer]
     outs: [build/open_vocabulary]
-
-  # DVC deletes a stage's outputs before it runs, so release/ is not one.
-  promote:
-    desc: Put the candidate through the gate; if it passes, store it and switch release/ to it
-    cmd: tonguetip stage promote
-    deps: [build/candidate]
-    outs:
-      - releases: {persist: true}

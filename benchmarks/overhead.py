@@ -15,15 +15,14 @@ from tonguetip.startup import prepare_process
 prepare_process()
 """
 FLOW = """
-from tonguetip_flows.server import prefect_server
+from tonguetip_flows.runner.prefect_server import prefect_server
 with prefect_server(Path.cwd()):
     from prefect import flow
-    from tonguetip_flows.steps import step
-    for _ in range(6):
-        flow(lambda: [step("nothing", int) for _ in range(5)], name="nothing")()
+    from tonguetip_flows.runner.tasks import as_task
+    flow(lambda: [as_task("nothing", int) for _ in range(13)], name="nothing")()
 """
 TRACKING = """
-from tonguetip.tuning.tracking import Tracker
+from tonguetip.tracking.runs import Tracker
 tracker = Tracker(Path.cwd())
 for _ in range(20):
     with tracker.run("nothing", {}) as run:
@@ -42,7 +41,9 @@ def seconds(command: list, folder: str = ".") -> float:
 if __name__ == "__main__":
     with TemporaryDirectory() as empty:
         parts = {
-            "Prefect, six flows": seconds([sys.executable, "-c", START + FLOW], empty),
+            "Prefect, a flow of thirteen stages": seconds(
+                [sys.executable, "-c", START + FLOW], empty
+            ),
             "MLflow, twenty runs": seconds([sys.executable, "-c", START + TRACKING], empty),
             "DVC": seconds([Path(sys.executable).with_name("dvc"), "repro"]),
         }

@@ -1,44 +1,47 @@
 """Choosing the winner, and the typist whose presses decide it."""
 
+import re
+
 import numpy as np
 import pytest
 
-from tonguetip.errors import UserError
 from tonguetip.evaluation import metrics
 from tonguetip.evaluation.simulation import type_word
 from tonguetip.settings.schema import Budget
 from tonguetip.tuning.results import FamilyResult
-from tonguetip.tuning.selection import select
+from tonguetip.tuning.selection import none_can_ship, select
 
 BUDGET = Budget(size_mb=3, latency_ms=5)
 PRESSES = np.random.default_rng(0).integers(20, 40, 300)
 NOISE = np.tile([3, -3], 150)
 
 
-def entrant(family, presses, size=2.0, p99=1.0):
+def result(family, presses, size=2.0, p99=1.0):
     return FamilyResult(family, figures={"size_mb": size, "p99_ms": p99}, presses=presses.tolist())
 
 
 @pytest.mark.parametrize("best", ["ngram", "rnn", "transformer"])
 def test_a_clear_lead_wins_whatever_its_size(best):
-    entrants = [
-        entrant(family, PRESSES - 2 * (family == best), 2 + 0.5 * (family == best))
+    results = [
+        result(family, PRESSES - 2 * (family == best), 2 + 0.5 * (family == best))
         for family in ("ngram", "rnn", "transformer")
     ]
-    assert select(entrants, BUDGET)[0].family == best
+    assert select(results, BUDGET)[0].family == best
 
 
 def test_the_smallest_wins_a_tie():
     nearly = PRESSES + NOISE + (np.arange(300) < 5)
-    winner, verdicts = select([entrant("rnn", PRESSES), entrant("ngram", nearly, 1.0)], BUDGET)
+    winner, verdicts = select([result("rnn", PRESSES), result("ngram", nearly, 1.0)], BUDGET)
     assert (winner.family, verdicts["rnn"]) == ("ngram", "as accurate, but larger")
 
 
 def test_budgets_come_first_and_are_named():
-    large, slow = entrant("rnn", PRESSES - 5, size=3.1), entrant("transformer", PRESSES - 5, p99=9)
-    assert select([entrant("ngram", PRESSES), large, slow], BUDGET)[0].family == "ngram"
-    with pytest.raises(UserError, match=r"(?s)left out: why.*budget.size_mb.*budget.latency_ms"):
-        select([FamilyResult("ngram", "why"), large, slow], BUDGET)
+    large, slow = result("rnn", PRESSES - 5, size=3.1), result("transformer", PRESSES - 5, p99=9)
+    assert select([result("ngram", PRESSES), large, slow], BUDGET)[0].family == "ngram"
+    winner, verdicts = select([FamilyResult("ngram", "why"), large, slow], BUDGET)
+    assert winner is None
+    message = str(none_can_ship(verdicts))
+    assert re.search(r"(?s)left out: why.*budget.size_mb.*budget.latency_ms", message)
 
 
 @pytest.mark.parametrize(

@@ -1,69 +1,76 @@
-"""One flow for each DVC stage from validation on. Each imports only what it needs."""
+"""The Prefect flows. A run has a task for each stage that was due, and ends with the decision."""
 
-from importlib import import_module
+from collections import Counter
+from collections.abc import Sequence
 
 from prefect import flow
+from prefect.artifacts import create_markdown_artifact
+from prefect.states import Completed, Failed, State
 
 from tonguetip import console
-from tonguetip.storage import paths
-from tonguetip.tuning.results import champion_to_fine_tune
+from tonguetip.consent import inbox
+from tonguetip.errors import UserError
+from tonguetip.releasing import history
+from tonguetip.releasing.summary import summarised
+from tonguetip.startup import prepare_process
+from tonguetip.storage.locking import Busy, locked
 from tonguetip.workspace import Workspace
-from tonguetip_flows.runner.tasks import concealed, step
+from tonguetip.workspace.upgrade import bring_up_to_date
+from tonguetip_flows.pipeline import run_what_is_due
+from tonguetip_flows.runner.stage import run_stage
+from tonguetip_flows.runner.tasks import RedactedError, as_task, redacted, unredacted
 
 
-@flow
-def validate() -> None:
-    from tonguetip_flows.stages.validate import run
-
-    step("check the corpus", run, Workspace.here())
-
-
-@flow(flow_run_name="tune {family}")
-def tune(family: str) -> None:
-    workspace = Workspace.here()
-    folder = workspace.root / paths.FAMILIES / family
-    if champion_to_fine_tune(workspace):
-        from tonguetip.tuning.finetuning import fine_tune
-
-        step("fine-tune the champion", fine_tune, workspace, folder).save(folder)
-        return
-    from tonguetip.tuning.measuring import measure_best
-    from tonguetip.tuning.search import FamilySearch
-
-    search = concealed(FamilySearch, workspace, family)
-    step("read the text", lambda: bool(search.material))  # Prefect walks through a result
-    if workspace.settings.cluster.ray:
-        from tonguetip_flows.runner.ray import run_on_ray
-
-        concealed(run_on_ray, search)
-    else:
-        step("run the trials", search.study.run, search.objective)
-    console.say(f"Exporting and measuring the best {family}")
-    step("export and measure", measure_best, search, folder).save(folder)
+@flow(persist_result=False)
+def build() -> State:
+    """Run the stages that are due."""
+    return redacted(_run_pipeline)
 
 
-@flow
-def select() -> None:
-    from tonguetip.tuning import finetuning, refit
-
-    workspace = Workspace.here()
-    step("choose the winner", refit.choose_winner, workspace)
-    way = finetuning if champion_to_fine_tune(workspace) else refit
-    step("refit on all the text", way.refit, workspace)
+@flow(persist_result=False)
+def retrain() -> State:
+    """Take in the inbox, and then run the stages that are due."""
+    return redacted(_take_in_and_run)
 
 
-@flow
-def package() -> None:
-    from tonguetip.releasing.candidate import export_fits, test_and_report
+@flow(name="retrain", persist_result=False)
+def scheduled() -> State:
+    """Retrain for `tonguetip watch`, which starts a new process each time and takes no lock."""
+    prepare_process()
+    try:
+        root = Workspace.here().root
+        with locked(root), summarised(root, root), unredacted():
+            bring_up_to_date(root)
+            return _take_in_and_run()
+    except Busy:
+        return Completed(name="Skipped", message="Another run is using the workspace.")
+    except UserError as error:
+        console.say(f"tonguetip: {error}")
+    return Failed(message=str(RedactedError()))  # an exception would print a trace
 
-    workspace = Workspace.here()
-    console.say("Exporting the winner, testing it and writing the report")
-    step("export both fits", export_fits, workspace)
-    step("test and report", test_and_report, workspace)
+
+@flow(name="stage", flow_run_name="{name} {family}", persist_result=False)
+def one_stage(name: str, family: str) -> None:
+    """Run a stage for `dvc repro` or `dvc exp run`, which start a process for each."""
+    redacted(run_stage, name, family)
 
 
-@flow(flow_run_name="{name}")
-def optional(name: str) -> None:
-    workspace = Workspace.here()
-    stage = import_module(f"tonguetip_flows.stages.{name}")
-    step(name, stage.run, workspace)
+def _take_in_and_run() -> State:
+    outcomes = as_task("take in the inbox", inbox.empty, Workspace.here())
+    for outcome in outcomes:
+        console.say(str(outcome))
+    fates = Counter(outcome.fate for outcome in outcomes)  # a file's name may be a person's
+    return _run_pipeline([f"Files {fate}: {count}" for fate, count in fates.items()])
+
+
+def _run_pipeline(notes: Sequence[str] = ()) -> State:
+    """Run the stages as tasks, and name the run's last state after the gate's decision."""
+    decisions: list[history.Decision] = []
+    try:
+        with history.noting(Workspace.here().root) as decisions:
+            run_what_is_due()
+    finally:
+        if lines := [*notes, *map(str, decisions)]:
+            create_markdown_artifact("\n\n".join(lines), description="Summary")
+    name = decisions[-1].title if decisions else "Nothing new"
+    return Completed(name=name, message=" ".join(lines) or None)

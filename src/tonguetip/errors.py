@@ -7,3 +7,7 @@ class UserError(Exception):
 
 class Unfit(UserError):
     """No model is within the budgets and checks. The message has figures only, so it is logged."""
+
+
+class TryAgain(UserError):
+    """A stage changed what earlier stages must do, so the pipeline has to start again."""

@@ -12,7 +12,7 @@ import pytest
 
 from tonguetip.errors import UserError
 from tonguetip.keyboard.android.apk import write_apk
-from tonguetip.releasing.stored import fingerprint
+from tonguetip.releasing.stored import release_name
 from tonguetip.storage.files import read_json, write_json
 from tonguetip.storage.paths import APP_RECORD, SIGNING_KEY
 
@@ -34,9 +34,9 @@ def tonguetip(*arguments, cwd):
 
 
 def test_one_command_makes_the_app_and_leaves_the_release_as_it_was(root):
-    name = fingerprint(root / "release")
+    name = release_name(root / "release")
     assert "android-key.pem" in tonguetip("apk", cwd=root)
-    assert fingerprint(root / "release") == name
+    assert release_name(root / "release") == name
     with ZipFile(root / "release/keyboard.apk") as apk:
         assert apk.read("assets/model.tflite") == (root / "release/model.tflite").read_bytes()
         table = apk.getinfo("resources.arsc")

@@ -1,9 +1,11 @@
 """Real workspaces, driven through the real command."""
 
 import io
+import json
 import lzma
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import zipfile
@@ -16,10 +18,19 @@ from ruamel.yaml import YAML
 
 from tonguetip import Predictor
 from tonguetip.releasing import history
-from tonguetip.releasing.stored import fingerprint
+from tonguetip.releasing.stored import release_name
 from tonguetip.workspace import scaffold
 
 SCRIPTS = Path(sys.executable).parent
+# Loaded by every Python process of a run. It kills the one that is about to write a given file.
+KILLER = """
+import os, signal, sys
+def kill(event, args):
+    is_write = event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR)
+    if is_write and str(args[0]).endswith(os.environ["KILL_AT"]):
+        os.kill(os.getpid(), signal.SIGKILL)
+sys.addaudithook(kill)
+"""
 
 
 @dataclass(frozen=True)
@@ -46,6 +57,29 @@ class Folder:
 
     def __call__(self, *arguments, **options):
         return self.call("tonguetip", *arguments, **options)
+
+    def kill(self, *arguments, at):
+        """Run a command, and kill it when it is about to write the file `at`."""
+        hook = Folder(self.root.parent).write("killer/sitecustomize.py", [KILLER]).parent
+        path = os.pathsep.join(filter(None, [str(hook), os.environ.get("PYTHONPATH")]))
+        done = self(*arguments, environment={"PYTHONPATH": path, "KILL_AT": at}, check=False)
+        assert done.returncode == -signal.SIGKILL, at + done.stdout + done.stderr
+
+    def git(self, *arguments):
+        subprocess.run(["git", *arguments], cwd=self.root, check=True, capture_output=True)
+
+    def commit(self):
+        self.git("config", "user.name", "test")
+        self.git("config", "user.email", "test@example.org")
+        self.git("add", "--all")
+        self.git("commit", "--message", "Settings")
+
+    def read(self, name):
+        return json.loads((self.root / name).read_bytes())
+
+    def dvc_metrics(self):
+        shown = json.loads(self.call("dvc", "metrics", "show", "--json").stdout)
+        return shown[""]["data"]["reports/metrics.json"]["data"]
 
     def edit(self, change):
         params = YAML().load(self.root / "params.yaml")
@@ -77,7 +111,7 @@ class Folder:
 
     @property
     def release(self):
-        return fingerprint(self.root / "release")
+        return release_name(self.root / "release")
 
     @property
     def decisions(self):
@@ -101,8 +135,7 @@ def _contents(name, data):
                 yield from _contents(f"{name}/{member}", archive.read(member))
 
 
-def _patient(params):
-    params["budget"]["latency_ms"] = 500  # no test may depend on the machine's speed
+def _small(params):
     params["ngram"]["trials"].update(quick=1, standard=3)
     params["retraining"].update(settle_seconds=0, growth=100)
 
@@ -113,7 +146,7 @@ def unbuilt():
 
     def make(root, preset="quick"):
         scaffold.prepare(root, "und", preset)
-        Folder(root).edit(_patient)
+        Folder(root).edit(_small)
         return Folder(root)
 
     return make

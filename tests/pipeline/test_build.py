@@ -4,15 +4,15 @@ import json
 import os
 import re
 import signal
-import sqlite3
-from contextlib import closing
 from urllib.request import urlopen
 
+import httpx
+import mlflow
 import psutil
 import pytest
 
 from tonguetip import Predictor
-from tonguetip.releasing.stored import fingerprint
+from tonguetip.releasing.stored import release_name
 from tonguetip.tracking.runs import Tracker
 
 pytestmark = pytest.mark.xdist_group("build")  # so that one process builds it
@@ -102,8 +102,7 @@ def test_all_families_are_measured_and_reported(built, run):
     figures = json.loads((root / "release/metrics.json").read_text("utf-8"))
     assert set(figures["validation"]) == {"ngram", "rnn", "transformer"}
     assert figures["test"]["keys_saved"] > 30
-    shown = json.loads(built.call("dvc", "metrics", "show", "--json").stdout)
-    assert shown[""]["data"]["build/metrics.json"]["data"] == figures
+    assert built.dvc_metrics() == figures
     page = (root / "release/report.html").read_text("utf-8")
     assert f"{figures['test']['keys_saved']:.0f}%</b>of key presses saved" in page
     assert len(re.findall(r"<bdi>\d+ of \d+</bdi>", page)) == 10
@@ -121,14 +120,54 @@ def test_mlflow_has_the_trials_the_plots_and_the_champion(built):
     plots = {found.path for found in tracker.client.list_artifacts(runs["ngram best"].info.run_id)}
     assert plots == {"history.png", "importance.png"}
     champion = tracker.client.get_model_version_by_alias("tonguetip", "champion")
-    assert champion.tags["release"] == fingerprint(built.root / "release")
+    assert champion.tags["release"] == release_name(built.root / "release")
 
 
-def test_prefect_recorded_each_flow(built):
-    with closing(sqlite3.connect(built.root / "mlruns/prefect/prefect.db")) as database:
-        query = "SELECT flow.name FROM flow_run JOIN flow ON flow_id = flow.id"
-        names = [name for (name,) in database.execute(query + " WHERE state_type = 'COMPLETED'")]
-    assert set(names) == {"validate", "tune", "select", "package"}
+def test_mlflow_has_each_verdict_and_links_the_champion_to_its_trial(built):
+    tracker, families = Tracker(built.root), built.read("release/release.json")["families"]
+    best = {run.data.tags["family"]: run for run in tracker.runs("tags.verdict != ''")}
+    assert {name: run.data.tags["verdict"] for name, run in best.items()} == {
+        name: family["verdict"] for name, family in families.items()
+    }
+    version = tracker.client.get_model_version_by_alias("tonguetip", "champion")
+    champion, trial = map(tracker.client.get_run, [version.run_id, version.tags["trial_run"]])
+    assert version.tags["best_run"] == best[champion.data.tags["family"]].info.run_id
+    assert "order" in champion.data.params
+    assert champion.data.params.items() <= trial.data.params.items()
+
+
+def test_the_champion_loads_as_a_pyfunc_model(built, tmp_path, sentences):
+    mlflow.set_tracking_uri(Tracker(built.root).stores.mlflow)
+    try:
+        model = mlflow.pyfunc.load_model("models:/tonguetip@champion", dst_path=str(tmp_path))
+    finally:
+        mlflow.set_tracking_uri(None)
+    found = model.predict(["ye baren ", "f"], params={"k": 2})
+    assert [[s["word"] for s in row] for row in found] == [
+        built.offers(text, 2) for text in ("ye baren ", "f")
+    ]
+    assert len(model.predict(["ye baren "])[0]) == 3
+    text = built.write(tmp_path / "new.txt", sentences(10, seed=8))
+    assert built("evaluate", "--model", tmp_path, text).stdout == built("evaluate", text).stdout
+
+
+def test_prefect_shows_a_build_as_one_run_and_starts_none(built):
+    with built.start("tonguetip", "runs", "--no-browser") as server:
+        try:
+            address = server.stdout.readline().split()[-1]
+            password = (built.root / "mlruns/prefect/password").read_text("utf-8").split(":")
+            api = httpx.Client(base_url=address, auth=tuple(password), timeout=60)
+            page = api.get("/", follow_redirects=True, headers={"accept": "text/html"}).text
+            runs = api.post("/api/flow_runs/filter", json={"sort": "START_TIME_ASC"}).json()
+            tasks = api.post("/api/task_runs/filter", json={"sort": "EXPECTED_START_TIME_ASC"})
+        finally:
+            server.terminate()
+    assert address.startswith("http://127.0.0.1:") and "<title>Prefect" in page
+    _interrupted, build = runs
+    assert (build["state_name"], build["state"]["message"]) == ("Promoted", str(built.decisions[0]))
+    stages = [task["name"] for task in tasks.json() if task["flow_run_id"] == build["id"]]
+    assert stages[0] == "ingest"
+    assert stages[-5:] == ["tune-rnn", "tune-transformer", "select", "package", "promote"]
 
 
 def test_private_words_and_names_are_in_no_release_run_or_log(built):
@@ -164,17 +203,19 @@ def test_a_block_list_edit_ships_without_retraining(copy):
     assert "wu" not in copy.offers("ye baren ")
     first, second = copy.decisions
     assert (second.outcome, second.parent) == ("promoted", first.release)
-    assert fingerprint(copy.root / "releases" / first.release / "release") == first.release
+    assert release_name(copy.root / "releases" / first.release / "release") == first.release
 
 
-def test_a_challenger_over_budget_is_named_and_leaves_the_release(copy):
-    before = copy.release
+def test_a_challenger_over_budget_is_named_and_holds_back_no_block_list_edit(copy):
     copy.edit(lambda params: params["budget"].update(latency_ms=1e-6))
+    copy.write("blocklist.txt", ["wu"])
     done = copy("retrain", check=False)
     assert done.returncode != 0
     assert "over budget.latency_ms" in done.stderr
-    assert "over budget.latency_ms" in copy.decisions[-1].reason
-    assert (copy.release, copy.outcomes) == (before, ["promoted", "kept"])
+    first, kept, blocking = copy.decisions
+    assert (kept.outcome, "over budget.latency_ms" in kept.reason) == ("kept", True)
+    assert (blocking.release, blocking.judged.model) == (copy.release, first.judged.model)
+    assert "wu" not in copy.offers("ye baren ")
 
 
 def test_an_unusable_corpus_stops_before_any_training(tmp_path, sentences, folder):

@@ -14,7 +14,7 @@ import psutil
 import pytest
 
 from tonguetip.errors import UserError
-from tonguetip.tracking.erasing import erase
+from tonguetip.tracking.erasing import erase_runs
 from tonguetip.tracking.runs import Tracker
 
 
@@ -115,7 +115,7 @@ def test_trials_run_on_ray_and_are_kept_in_postgres(ray, postgres, unbuilt, sent
     with pytest.raises(UserError, match="its own name"):
         Tracker(other.root)
     other.edit(lambda params: params["cluster"].update(name="second"))
-    erase(other.root, set())
+    erase_runs(other.root, set())
     assert len(optuna.get_all_study_names(tracker.stores.optuna)) == 1
-    erase(home.root, set())
+    erase_runs(home.root, set())
     assert (tracker.runs(), optuna.get_all_study_names(tracker.stores.optuna)) == ([], [])

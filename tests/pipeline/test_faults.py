@@ -1,33 +1,23 @@
 """After each fault the last release still loads, no source is lost, and the next run finishes."""
 
-import os
 import shutil
-import signal
 import subprocess
 
 import psutil
 import pytest
 
 from tonguetip.consent.register import load_register
+from tonguetip.releasing import history
 from tonguetip.storage.files import content_hash
 from tonguetip.tracking.runs import Tracker
 
-# Loaded by every Python process of a run. It kills the one that is about to write a given file.
-KILLER = """
-import os, signal, sys
-def kill(event, args):
-    is_write = event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR)
-    if is_write and str(args[0]).endswith(os.environ["KILL_AT"]):
-        os.kill(os.getpid(), signal.SIGKILL)
-sys.addaudithook(kill)
-"""
 # Part of the way through each stage, in order.
 MOMENTS = {
     "inbox": ".sources.yaml.new",
-    "collect": "logs/collect.log",
+    "start": "logs/ingest.log",
     "ingest": "data/clean/private.jsonl",
     "split": "data/split/valid.jsonl",
-    "validate": "build/validated",
+    "validate": "build/.validated.new",
     "layout": "logs/layout.log",
     "plan": "start/params.yaml",
     "tune": "build/families/ngram/fit.npz",
@@ -64,16 +54,13 @@ def assert_the_next_run_finishes(workspace, first_release, sent):
     assert_no_source_is_lost(workspace, first_release, sent)
 
 
-def test_a_kill_during_every_stage(workspace, first_release, more, tmp_path):
+def test_a_kill_during_every_stage(workspace, first_release, more):
     sent = volunteer(workspace, more)
-    (tmp_path / "sitecustomize.py").write_text(KILLER, "utf-8")
-    paths = os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")]))
     # `build` runs the same stages, and starts sooner.
     again = ["build", first_release.root.parent / "owner.txt", "--language", "und", "--out", "."]
     for stage, file in MOMENTS.items():
-        command = ["retrain"] if stage in ("inbox", "collect") else again
-        done = workspace(*command, environment={"PYTHONPATH": paths, "KILL_AT": file}, check=False)
-        assert done.returncode == -signal.SIGKILL, stage + done.stdout + done.stderr
+        command = ["retrain"] if stage in ("inbox", "start") else again
+        workspace.kill(*command, at=file)
         assert_unharmed(workspace, first_release, sent)
         if stage == "split":  # as if DVC had been writing its own files
             for name in ("dvc.lock", ".dvc/tmp/rwlock"):
@@ -87,7 +74,7 @@ def test_a_kill_during_every_stage(workspace, first_release, more, tmp_path):
 
 
 def test_two_runs_at_once_in_a_moved_workspace(workspace, first_release, more, folder):
-    moved = folder(workspace.root.rename(workspace.root.with_name("más allá #1 (100%)")))
+    moved = folder(workspace.root.rename(workspace.root.with_name("más allá? #1 a%20b (100%)")))
     sent = volunteer(moved, more)
     with moved.start("tonguetip", "retrain") as first:
         next(line for line in first.stdout if line.startswith("Added"))
@@ -100,7 +87,9 @@ def test_two_runs_at_once_in_a_moved_workspace(workspace, first_release, more, f
     assert (first.returncode, moved.outcomes) == (0, ["promoted", "promoted"])
     client = Tracker(moved.root).client
     for version in client.search_model_versions():
-        assert len(client.list_artifacts(version.run_id, "release")) == 4
+        files = [found.path for found in client.list_artifacts(version.run_id, "release")]
+        assert "release/model.tflite" in files
+    assert list(moved.root.parent.iterdir()) == [moved.root]
 
 
 @pytest.fixture
@@ -129,21 +118,45 @@ def test_a_full_disk(small_disk, first_release, more):
 
 
 def test_push_and_pull_into_a_fresh_clone(workspace, first_release, more, tmp_path, folder):
-    def git(*arguments):
-        who = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
-        subprocess.run(["git", *who, *arguments], cwd=workspace.root, check=True)
-
+    workspace("apk")
     workspace.call("dvc", "remote", "add", "--default", "store", tmp_path / "remote")
     workspace.call("dvc", "push")
-    git("init", "--quiet")
-    git("add", "--all")
-    git("commit", "--quiet", "--message", "Settings")
-    git("clone", "--quiet", ".", tmp_path / "clone")
+    workspace.commit()
+    workspace.git("clone", ".", tmp_path / "clone")
     clone = folder(tmp_path / "clone")
     assert clone.holding(["ruti"]) == []
     clone.call("dvc", "pull")
     assert "Nothing new" in clone("retrain").stdout
+    assert "android-key.pem is missing" in clone("apk", check=False).stderr
     sent = volunteer(clone, more)
     assert_unharmed(clone, first_release, sent)
     assert_the_next_run_finishes(clone, first_release, sent)
     assert clone.decisions[-1].judged.fine_tuned
+
+
+def test_a_damaged_stored_release_replaces_nothing_and_the_fix_works(workspace, first_release):
+    stored = workspace.root / "releases" / first_release.release
+    workspace.write("release/.DS_Store", ["a file browser's"])
+    (stored / "release/model.tflite").write_bytes(b"")
+    done = workspace("retrain", check=False)
+    assert f"{stored} is damaged" in done.stderr
+    assert workspace.offers("ye baren ")[0] == "wu"
+    shutil.rmtree(stored)
+    assert f"{stored} is missing" in workspace("status", check=False).stderr
+    workspace.write("releases/history.json", ['{"format": 2, "decis'])
+    message = workspace("status", check=False).stderr
+    assert "history.json is damaged" in message
+    workspace.call(*message.split("`")[1].split())
+    assert first_release.release in workspace("status").stdout
+
+
+def test_the_users_own_files_stay_in_release(second_release, first_release, tmp_path):
+    copy = second_release.copy(tmp_path / "copy")
+    notes = [copy.write(name, ["ours"]) for name in ("release/notes.txt", "release/web/logo.svg")]
+    assert "not a copy" not in copy("status").stdout
+    copy.write("release/words.tsv", ["edited"])
+    assert "not a copy" in copy("status").stdout
+    copy("rollback")
+    assert [path.read_text("utf-8") for path in notes] == ["ours", "ours"]
+    assert history.champion(copy.root).is_copied_to(copy.root / "release")
+    assert copy.decisions[-1].release == first_release.release

@@ -38,6 +38,7 @@ def test_it_catches_up_and_then_keeps_to_the_schedule(workspace, more):
         (False, "Promoted"),
         (True, "Nothing new"),
     ]
-    assert summaries == [f"Files added: 1\n\nPromoted. {workspace.decisions[-1].reason}"]
+    first, second = workspace.decisions
+    assert sorted(summaries) == [f"Files added: 1\n\n{second}", str(first)]
     assert "zorvakim" in workspace.offers("fa baruti zo")
     assert workspace.holding(["zorvakim", "Quelmira"], "mlruns/prefect", "logs") == []

@@ -16,9 +16,10 @@ from tonguetip.corpus.repeats import sentence_key
 from tonguetip.errors import UserError
 from tonguetip.tracking.runs import Tracker
 from tonguetip.workspace import Workspace
-from tonguetip_flows.purge import purge
+from tonguetip_flows.purge import finish_withdrawal
 
 WORD, NAME = "zorvakim", "Quelmira"
+COPY = "cp data/clean/sentences.jsonl mine.txt"
 
 
 def knowing(root, word):
@@ -56,7 +57,17 @@ def test_a_contributor_is_purged_from_everything(second_release, first_release, 
     assert any("mlruns" in folder.parts for folder in knowing(root, WORD))
     fitted = {path.read_bytes() for path in root.rglob("fit.npz") if "build" in path.parts}
 
-    copy("withdraw", NAME.upper(), typed="yes\n")
+    copy.call("dvc", "stage", "add", "-n", "mine", "-d", "data/clean", "-o", "mine.txt", COPY)
+    copy.call("dvc", "repro", "mine")
+    assert "mine.txt" in copy.holding([WORD])
+    copy.call("dvc", "freeze", "mine")  # so that only the purge can change its output
+
+    # The purge is stopped before it has begun, and again near its end.
+    copy.kill("withdraw", NAME.upper(), "--yes", at=".history.json.new")
+    assert "interrupted" in copy("status").stdout
+    assert "interrupted" in copy("stage", "ingest", check=False).stderr
+    copy.kill("retrain", at="data/clean/private.jsonl")
+    copy("retrain")
     assert copy.holding([WORD, NAME, sentence_key(more[0])]) == []
     assert knowing(root, WORD) == []
     assert not fitted & {path.read_bytes() for path in root.rglob("*") if path.is_file()}
@@ -96,7 +107,7 @@ def test_a_speaker_leaves_a_shared_file_and_the_others_stay(tmp_path, unbuilt, s
     record_consent(home.root, "Lumi", "publish", may_widen=True)
     home.write("data/inbox/Lumi/next.csv", talk(2))
     Withdrawal.of(Workspace(home.root), NAME).carry_out()
-    purge(Workspace(home.root))
+    finish_withdrawal(Workspace(home.root))
     assert home.holding([WORD, NAME]) == []
     left = read_records(home.root / "data/clean/sentences.jsonl", Sentence)
     assert [(s.text, s.speaker) for s in left] == [(line, "Tavo") for line in sentences(40, 1)]

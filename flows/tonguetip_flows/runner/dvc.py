@@ -9,8 +9,7 @@ from pathlib import Path
 
 from dvc.exceptions import DvcException
 from dvc.repo import Repo
-from dvc.schema import COMPILED_LOCKFILE_SCHEMA
-from dvc.utils import strictyaml
+from networkx import ancestors
 
 from tonguetip.errors import UserError
 from tonguetip.storage import paths
@@ -19,12 +18,18 @@ from tonguetip_flows.runner import relay
 
 
 def reproduce(root: Path, run_stage: Callable[..., object]) -> None:
-    """`dvc repro` in the current folder, which is `root`, without DVC's chatter."""
+    """Do `dvc repro` in the current folder, which is `root`, with our stages in this process."""
 
     def call_dvc() -> None:
         with _repository(root) as repository:
-            repository.reproduce("dvc.yaml")
+            repository.reproduce(str(paths.PIPELINE))
 
+    for folder in paths.POINTERS:
+        if not (root / folder).is_dir():
+            raise UserError(
+                f"{root / folder} is missing. Restore it with `dvc pull` or `dvc checkout`. "
+                f"To go on without it, delete {paths.POINTERS[folder]}."
+            )
     # The stages call `tonguetip`, even when its environment was never activated.
     scripts = sysconfig.get_path("scripts")
     os.environ["PATH"] = os.pathsep.join([scripts, os.environ.get("PATH", "")])
@@ -32,10 +37,25 @@ def reproduce(root: Path, run_stage: Callable[..., object]) -> None:
 
 
 def version_releases(root: Path) -> None:
-    """After a change to releases/ outside the pipeline, so that `dvc push` carries it."""
+    """Tell DVC of a change to releases/ outside `promote`, so that `dvc push` carries it.
+
+    `dvc commit` would also mark the present candidate as one that the gate has seen.
+    """
+    with _repository(root) as repository, repository.lock:
+        stage = repository.stage.get_target("promote")
+        stage.save_outs(allow_missing=True)
+        stage.commit(allow_missing=True)
+        stage.dump(update_pipeline=False)
+
+
+def outputs_made_from_sources(root: Path) -> list[Path]:
+    """List what any stage makes from data/raw and would make again, the user's own included."""
     with _repository(root) as repository:
-        if (root / "build/candidate/lineage.json").exists():
-            repository.commit("promote", force=True, data_only=False)
+        graph, raw = repository.index.graph, str(root / paths.RAW)
+        readers = [s for s in graph if any(Path(d.fs_path).is_relative_to(raw) for d in s.deps)]
+        stages = {*readers, *(later for s in readers for later in ancestors(graph, s))}
+        outputs = (out for stage in stages for out in stage.outs)
+        return [Path(out.fs_path) for out in outputs if out.is_in_repo and not out.persist]
 
 
 @contextmanager
@@ -43,19 +63,15 @@ def _repository(root: Path) -> Iterator[Repo]:
     logging.getLogger("dvc").setLevel(logging.ERROR)
     # DVC writes these two in place, so a kill or a full disk can leave half of either.
     # The first lists the processes at work, and there are none. The second is made again.
-    remove(root / ".dvc/tmp/rwlock")
-    if (root / paths.PIPELINE_LOCK).exists() and not _is_whole(root / paths.PIPELINE_LOCK):
-        remove(root / paths.PIPELINE_LOCK)
+    remove(root / paths.DVC_PROCESSES)
     try:
         with Repo(str(root)) as repository:
+            try:
+                repository.index  # noqa: B018
+            except DvcException as error:
+                if Path(getattr(error, "path", "")).name != paths.PIPELINE_LOCK.name:
+                    raise
+                remove(root / paths.PIPELINE_LOCK)
             yield repository
     except DvcException as error:
         raise UserError(f"DVC stopped: {error.__cause__ or error}") from error
-
-
-def _is_whole(lock: Path) -> bool:
-    try:
-        strictyaml.load(str(lock), COMPILED_LOCKFILE_SCHEMA)
-    except DvcException:
-        return False
-    return True

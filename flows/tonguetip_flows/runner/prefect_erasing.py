@@ -5,17 +5,20 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from tonguetip.storage import paths
 from tonguetip.tracking.erasing import vacuum
-from tonguetip_flows.runner.prefect_server import HOME, workspace_tag
+from tonguetip.tracking.stores import sqlite_url
+from tonguetip_flows.runner.prefect_server import workspace_tag
 
 # Deleting a run through the API leaves its events, and deletes its logs only later.
 _TABLES = ("log", "events", "event_resources", "artifact", "artifact_collection", "task_run")
 
 
 def erase_flow_runs(root: Path) -> None:
+    """Delete every ended run of this workspace, with its logs, events and artifacts."""
     if os.environ.get("PREFECT_API_URL"):
         _through_the_api(root)
-    path = root / HOME / "prefect.db"
+    path = root / paths.PREFECT_DATABASE
     if path.exists():
         with closing(sqlite3.connect(path, timeout=60)) as database, database:
             database.execute("PRAGMA foreign_keys = ON")
@@ -24,7 +27,7 @@ def erase_flow_runs(root: Path) -> None:
             database.execute(
                 "DELETE FROM flow_run WHERE state_type NOT IN ('SCHEDULED', 'RUNNING')"
             )
-        vacuum(f"sqlite:///{path.as_posix()}")
+        vacuum(sqlite_url(path))
 
 
 def _through_the_api(root: Path) -> None:

@@ -9,11 +9,12 @@ from prefect.types.entrypoint import EntrypointType
 from tzlocal import get_localzone_name
 
 from tonguetip.workspace import Workspace
-from tonguetip_flows.retraining import scheduled
+from tonguetip_flows.flows import scheduled
 from tonguetip_flows.runner.prefect_server import workspace_tag
 
 
 async def serve(workspace: Workspace, ready: Callable[[], object]) -> None:
+    """Run once to catch up, call `ready`, and then keep to the schedule until stopped."""
     settings, tag = workspace.settings, workspace_tag(workspace.root)
     runner = Runner(name=tag, limit=1, query_seconds=5, prefetch_seconds=0)
     deployment = await runner.aadd_flow(

@@ -1,20 +1,18 @@
-"""Tasks whose errors reach the user but not Prefect, since they may quote the corpus."""
+"""Prefect tasks whose errors reach the user but not Prefect, since they may quote the corpus."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, TypeVar
 
-from prefect import tags, task
+from prefect import task
 from prefect.cache_policies import NONE
 
 from tonguetip.errors import UserError
-from tonguetip_flows.runner.prefect_server import workspace_tag
 
 Result = TypeVar("Result")
 
 
-class Stopped(Exception):
+class RedactedError(Exception):
     """All that Prefect and the log hear of a `UserError`."""
 
     def __init__(self, error: UserError | None = None) -> None:
@@ -22,34 +20,29 @@ class Stopped(Exception):
         self.error = error
 
 
-def concealed(work: Callable[..., Result], *arguments: Any) -> Result:
+def redacted(work: Callable[..., Result], *arguments: Any) -> Result:
+    """Call `work`, and raise any `UserError` as a `RedactedError`, with no chain back to it."""
     try:
         return work(*arguments)
     except UserError as error:
         hidden = error
-    raise Stopped(hidden)
+    raise RedactedError(hidden)
 
 
 @contextmanager
-def revealed() -> Iterator[None]:
-    """Around a flow's call: raise the error that was concealed in it."""
+def unredacted() -> Iterator[None]:
+    """Raise the `UserError` behind a `RedactedError` from the block."""
     try:
         yield
-    except Stopped as stopped:
+    except RedactedError as stopped:
         raise stopped.error or stopped from None
 
 
-def call(flow: Callable[..., object], root: Path, *arguments: str) -> None:
-    """Run a flow, tagged as this workspace's."""
-    with revealed(), tags(workspace_tag(root)):
-        flow(*arguments)
-
-
-def step(name: str, work: Callable[..., Result], *arguments: Any) -> Result:
+def as_task(name: str, work: Callable[..., Result], *arguments: Any) -> Result:
     """Run `work` as a task. Its arguments stay out of Prefect's sight."""
 
-    @task(name=name, cache_policy=NONE, persist_result=False)
+    @task(name=name, task_run_name=name, cache_policy=NONE, persist_result=False)
     def run() -> Result:
-        return concealed(work, *arguments)
+        return redacted(work, *arguments)
 
     return run()

@@ -7,12 +7,16 @@ from tonguetip.keyboard.layout.choices import NAMING
 from tonguetip.storage import formats, paths
 from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace
+from tonguetip.workspace.upgrade import bring_up_to_date
+from tonguetip_flows.runner.dvc import version_releases
 
 
 def run(args: argparse.Namespace) -> None:
     root = Workspace.here().root
     with locked(root, wait=True):
+        bring_up_to_date(root)
         identity = write_apk(root, args.new_key)
+        version_releases(root)  # so that a clone knows of the key
     apk = root / paths.RELEASE / "keyboard.apk"
     print(
         f"Made {apk} ({apk.stat().st_size / 1e6:.1f} MB, {identity.package}).\n"

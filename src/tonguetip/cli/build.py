@@ -5,12 +5,11 @@ from contextlib import chdir
 from pathlib import Path
 
 from tonguetip.consent.sources import Donation, add_sources
-from tonguetip.releasing import history
-from tonguetip.releasing.summary import summary
+from tonguetip.releasing.summary import summarised
 from tonguetip.storage import paths
 from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace, scaffold
-from tonguetip_flows.running import reproduce
+from tonguetip_flows.runner.launch import launch
 
 
 def run(args: argparse.Namespace) -> None:
@@ -20,6 +19,5 @@ def run(args: argparse.Namespace) -> None:
         scaffold.prepare(root, args.language, args.preset, args.name)
         donation = Donation(args.contributor, args.consent, args.terms, args.tier)
         add_sources(root / paths.RAW, args.files, donation, Workspace(root).settings.corpus.tiers)
-        with chdir(root), history.noting(root) as decisions:
-            reproduce()
-        print(summary(root, decisions, Path.cwd()))
+        with summarised(root, Path.cwd(), always=True), chdir(root):
+            launch(root, "build")

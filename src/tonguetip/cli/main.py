@@ -73,7 +73,8 @@ def parser() -> argparse.ArgumentParser:
     evaluate.add_argument("--json", action="store_true", help="print the figures as JSON")
 
     compare = command("compare", "open this workspace's runs in the MLflow UI")
-    for server in (compare, command("try", "open the web keyboard", model)):
+    runs = command("runs", "open this workspace's builds in the Prefect UI, and start none")
+    for server in (compare, runs, command("try", "open the web keyboard", model)):
         server.add_argument("--port", type=int, default=0, help="by default, any free one")
         server.add_argument("--no-browser", action="store_true", help="only print the address")
 

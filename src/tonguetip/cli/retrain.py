@@ -2,12 +2,15 @@
 
 import argparse
 
+from tonguetip.releasing.summary import summarised
 from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace
-from tonguetip_flows.running import retrain
+from tonguetip.workspace.upgrade import bring_up_to_date
+from tonguetip_flows.runner.launch import launch
 
 
 def run(args: argparse.Namespace) -> None:
-    workspace = Workspace.here()
-    with locked(workspace.root):
-        retrain(workspace.root)
+    root = Workspace.here().root
+    with locked(root), summarised(root, root):
+        bring_up_to_date(root)
+        launch(root, "retrain")

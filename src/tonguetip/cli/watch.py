@@ -5,9 +5,10 @@ import asyncio
 import os
 
 from tonguetip import console
+from tonguetip.storage import paths
 from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace
-from tonguetip_flows.runner.prefect_server import HOME, prefect_server
+from tonguetip_flows.runner.prefect_server import prefect_server, where_the_runs_are
 
 
 def run(args: argparse.Namespace) -> None:
@@ -16,16 +17,13 @@ def run(args: argparse.Namespace) -> None:
     is_ours = not os.environ.get("PREFECT_API_URL")
 
     def ready() -> None:
-        if is_ours:
-            where = f"{os.environ['PREFECT_UI_URL']}\nIts password is in {root / HOME / 'password'}"
-        else:
-            where = "the server that PREFECT_API_URL names."
-        console.say(f"Retraining now, and then on the schedule {schedule}\nThe runs are at {where}")
-        console.say("Press Ctrl-C to stop.")
+        console.say(f"Retraining now, and then on the schedule {schedule}")
+        console.say(f"{where_the_runs_are(root, is_ours)}\nPress Ctrl-C to stop.")
 
+    refusal = "`tonguetip watch` is running in this workspace already."
     with (
-        locked(root / HOME, refusal="`tonguetip watch` is running in this workspace already."),
-        prefect_server(root, lasting=True, port=args.port),
+        locked(root / paths.PREFECT_HOME, refusal=refusal),
+        prefect_server(root, ui=True, scheduler=True, port=args.port),
     ):
         from tonguetip_flows.runner.schedule import serve
 

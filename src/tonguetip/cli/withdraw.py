@@ -8,10 +8,13 @@ from tonguetip.consent.withdrawal import Withdrawal
 from tonguetip.console import printable
 from tonguetip.corpus.related_text import related_files
 from tonguetip.errors import UserError
+from tonguetip.releasing.summary import summarised
 from tonguetip.storage import paths
 from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace
-from tonguetip_flows.running import finish_withdrawal, retrain
+from tonguetip.workspace.upgrade import bring_up_to_date
+from tonguetip_flows.purge import finish_withdrawal
+from tonguetip_flows.runner.launch import launch
 
 BEYOND_RECALL = """\
 This cannot recall:
@@ -23,16 +26,18 @@ This cannot recall:
 def run(args: argparse.Namespace) -> None:
     workspace = Workspace.here()
     with locked(workspace.root, wait=True):
-        finish_withdrawal()
+        bring_up_to_date(workspace.root)
+        finish_withdrawal(workspace)
         withdrawal = Withdrawal.of(workspace, args.name)
         print("\n".join(map(printable, _consequences(withdrawal))), BEYOND_RECALL, sep="\n")
         if not (args.yes or _confirmed()):
             raise UserError("Nothing was withdrawn. Answer yes, or give --yes.")
         withdrawal.carry_out()
-        finish_withdrawal()
+        finish_withdrawal(workspace)
         print("Withdrawn.", flush=True)
         if withdrawal.changes_the_corpus:
-            retrain(workspace.root)
+            with summarised(workspace.root, workspace.root):
+                launch(workspace.root, "retrain")
 
 
 def _consequences(withdrawal: Withdrawal) -> list[str]:
@@ -47,7 +52,8 @@ def _consequences(withdrawal: Withdrawal) -> list[str]:
     lines += [f"  {name}, keeping only the other people's sentences;" for name in shared]
     if withdrawal.changes_the_corpus:
         lines += [
-            "  every release, run and model made from that text, and DVC's earlier versions.",
+            "  every release, run and model made from that text, and DVC's earlier versions;",
+            "  what any stage that you added to dvc.yaml has made from the corpus.",
             "The keyboard is then built from scratch.",
         ]
     unread = "These were not searched, so look in them for the person's text yourself:"
@@ -57,11 +63,13 @@ def _consequences(withdrawal: Withdrawal) -> list[str]:
 
 
 def _outside_the_register(workspace: Workspace) -> list[str]:
-    """Text that the keyboard learns from, of which nobody's consent is recorded."""
-    morphology = workspace.settings.morphology
-    places = [str(paths.RELATED)] * bool(related_files(workspace.root / paths.RELATED))
-    is_outside = morphology.enabled and not Path(morphology.analyses).is_relative_to(paths.RAW)
-    return places + [morphology.analyses] * is_outside
+    """List the places with text of which nobody's consent is recorded."""
+    morphology, places = workspace.settings.morphology, []
+    if related_files(workspace.root / paths.RELATED):
+        places.append(str(paths.RELATED))
+    if morphology.enabled and not Path(morphology.analyses).is_relative_to(paths.RAW):
+        places.append(morphology.analyses)
+    return places
 
 
 def _confirmed() -> bool:

@@ -10,12 +10,13 @@ from tonguetip.storage import paths
 
 
 def folder_name(contributor: str) -> str:
-    """`A/B` gives `A%2FB`: any name makes one folder, on any system."""
+    """Turn any name into the name of one folder, on any system: `A/B` gives `A%2FB`."""
     unsafe = r'[<>:"/\\|?*%\x00-\x1f]|^\.|\.$'
     return re.sub(unsafe, lambda c: quote(c[0], safe="").replace(".", "%2E"), contributor)
 
 
 def owner(folder: Path) -> str:
+    """Give the name of the contributor whose folder this is."""
     return unquote(legible(folder.name))
 
 

@@ -21,7 +21,10 @@ _UNFINISHED = re.compile(r".*\.(part|partial|crdownload|download|filepart|tmp|!s
 
 
 def waiting(root: Path) -> list[Path]:
-    """Links are not followed: whoever can write here must not bring in other files."""
+    """List the files in the inbox.
+
+    Links are not followed, since whoever can write here must not bring in other files.
+    """
     found = []
     for folder, folders, names in os.walk(root / paths.INBOX):
         folders[:] = [name for name in folders if not CLUTTER.fullmatch(name)]
@@ -30,7 +33,7 @@ def waiting(root: Path) -> list[Path]:
 
 
 def empty(workspace: Workspace) -> list[Outcome]:
-    """Take every whole file. It leaves the inbox only once the corpus or quarantine has it."""
+    """Move every whole file into the corpus or the quarantine. It is deleted only once there."""
     inbox = workspace.root / paths.INBOX
     whole = _whole(waiting(workspace.root), workspace.settings.retraining.settle_seconds)
     if not whole:
@@ -61,7 +64,7 @@ def _why_not(name: str, has_consented: bool) -> str:
 
 
 def _whole(given: list[Path], settle: float) -> dict[Path, tuple[int, float]]:
-    """The files that stay unchanged for `settle` seconds, and that no program is writing."""
+    """Find the files that stay unchanged for `settle` seconds, and that no program is writing."""
     states = {p: state for p in given if not _UNFINISHED.fullmatch(p.name) and (state := _state(p))}
     if not states:
         return {}
@@ -72,7 +75,10 @@ def _whole(given: list[Path], settle: float) -> dict[Path, tuple[int, float]]:
 
 
 def _state(path: Path) -> tuple[int, float] | None:
-    """Windows will not open a file that is being copied. A copy may keep an old `st_mtime`."""
+    """Give a file's size and the time of its last change, or None if it cannot be opened.
+
+    Windows will not open a file that is being copied. A copy may keep an old `st_mtime`.
+    """
     try:
         with path.open("rb") as file:
             stat = os.fstat(file.fileno())

@@ -37,7 +37,10 @@ class Outcome(NamedTuple):
 def record_consent(
     root: Path, name: str, consent: Consent, *, may_widen: bool
 ) -> tuple[str, Consent]:
-    """The consent for a person's inbox. Publishing one reviewed file does not publish the next."""
+    """Record the consent for a person's inbox, and give their name and consent as recorded.
+
+    Without `may_widen` a private inbox stays so: publishing one file does not publish the next.
+    """
     register = load_register(root / paths.RAW)
     name = register.contributor(name) or " ".join(name.split())
     if not may_widen and register.contributors.get(name) == "private":
@@ -50,7 +53,7 @@ def record_consent(
 
 
 class Intake:
-    """A context, at whose end what was taken is saved.
+    """Takes files into the corpus. Use it in a `with` block, at whose end they are saved.
 
     `unattended` is for the inbox: nobody has reviewed a chat, and the file will be deleted.
     """
@@ -73,6 +76,7 @@ class Intake:
                 quarantine.release(self._root, self._taken)
 
     def take(self, given: Sequence[Path], donation: Donation) -> None:
+        """Add each file, folder or zip that passes the screening, and quarantine the others."""
         sent = attachments([File(path, legible(path.name)) for path in given if path.is_file()])
         self.outcomes += [Outcome("unread", f"{file.name} (sent in a chat).") for file in sent]
         given = [path for path in given if path not in {file.path for file in sent}]
@@ -91,6 +95,7 @@ class Intake:
             check_patterns_were_used(donation.tiers, tiers)
 
     def hold(self, file: File, contributor: str, reason: str) -> None:
+        """Put a file in quarantine, unless its text was withdrawn."""
         if content_hash(file.path) in self.sources.register.withdrawn:
             self.outcomes.append(Outcome("withdrawn", f"{file.name}: this text was withdrawn."))
         else:

@@ -32,6 +32,7 @@ class Held:
 
 
 def hold(root: Path, file: File, contributor: str, reason: str) -> None:
+    """Copy a file into quarantine, with the reason beside it."""
     folder = root / paths.QUARANTINE / folder_name(contributor or NOBODY) / content_hash(file.path)
     write_whole(folder.with_suffix(".txt"), reason + "\n")
     folder.mkdir(exist_ok=True)
@@ -53,5 +54,5 @@ def release(root: Path, hashes: Collection[str]) -> None:
 
 
 def forget_reasons(root: Path, hashes: Collection[str]) -> None:
-    """A reason may quote its file or name a speaker."""
+    """Delete the reasons for holding some files, since one may quote its file or name a speaker."""
     remove(*(note for note in (root / paths.QUARANTINE).glob("*/*.txt") if note.stem in hashes))

@@ -56,7 +56,7 @@ class Register(Section):
     withdrawn: tuple[str, ...] = ()  # hashes of files, texts and speakers' names, to refuse them
 
     def contributor(self, name: str) -> str | None:
-        """The name as it is recorded, however it is typed."""
+        """Find a contributor's name as it is recorded, however it is typed."""
         return next((known for known in self.contributors if plain(known) == plain(name)), None)
 
 
@@ -88,7 +88,7 @@ def save_register(raw: Path, register: Register) -> None:
 
 
 def plain(name: str) -> str:
-    """A person's name without the differences that typing it again would make."""
+    """Strip a person's name of the differences that typing it again would make."""
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
@@ -97,6 +97,6 @@ def name_hash(name: str) -> str:
 
 
 def loose(raw: Path) -> list[Path]:
-    """What the owner has put in data/raw directly."""
+    """List what the owner has put in data/raw directly."""
     ours = (REGISTER, STORE, "Thumbs.db", "desktop.ini")
     return sorted((p for p in raw.glob("[!.]*") if p.name not in ours), key=lambda p: p.name)

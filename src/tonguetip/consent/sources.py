@@ -48,18 +48,18 @@ def add_sources(
 
 
 def text_hash(reading: Reading) -> str:
-    """The same for a file that was only saved again, in another format or with other line ends."""
+    """Hash a file's text, so that it is known again in another format or with other line ends."""
     return sentence_key("".join(passage.text for passage in reading.passages))
 
 
 def speakers_in(reading: Reading) -> set[str]:
-    """Those in tiers that were not read, too."""
+    """Name everyone who speaks in a file, even in a tier that was not read."""
     unread = (passage for tier in reading.offered for passage in tier.passages)
     return {passage.speaker for passage in (*reading.passages, *unread)} - {""}
 
 
 def without(speakers: Collection[str], source: Source, reading: Reading) -> tuple[Source, bytes]:
-    """The source with only the other people's passages, and its content: empty if none is left."""
+    """Take some speakers out of a source. Give the rest, and its content: empty if none is left."""
     passages = [passage for passage in reading.passages if passage.speaker not in speakers]
     content = remainder.written(passages, reading.kind).encode() if passages else b""
     file = f"{STORE}/{hashlib.sha256(content).hexdigest()[:16]}-{source.origin}{remainder.ENDING}"
@@ -88,11 +88,12 @@ class Sources:
                 self._known[content_hash(raw / source.file)] = i
 
     def holding(self, file: File) -> Source | None:
+        """Find the source that has the same bytes as a file."""
         index = self._known.get(_readable_hash(file))
         return None if index is None else self._sources[index]
 
     def expect(self, files: Sequence[File]) -> None:
-        """A source that is given again unchanged is not being corrected by a namesake."""
+        """Note the sources that are given again unchanged, so that no namesake replaces them."""
         for file in files:
             if (index := self._known.get(_readable_hash(file))) is not None:
                 self._namesakes[PurePosixPath(self._sources[index].name).name].pop(index, None)
@@ -103,7 +104,10 @@ class Sources:
         donation: Donation,
         screen: Callable[[Reading, Source | None], object] = lambda *_: None,
     ) -> Reading:
-        """`screen` sees a new file's text and the source that it would replace, and may refuse."""
+        """Read a file and list it, as a new source or in place of the one that it corrects.
+
+        `screen` sees a new file's text and the source that it would replace, and may refuse.
+        """
         digest, name = _readable_hash(file), PurePosixPath(file.name).name
         index, defaults, consent = self._known.get(digest), self._default_tiers, donation.consent
         self._refuse_withdrawn(file, digest)
@@ -143,7 +147,7 @@ class Sources:
         return reading
 
     def save(self) -> None:
-        """Files count only once the register lists them, so an interruption adds nothing."""
+        """Store the files, and then the register, so that an interruption adds nothing."""
         raw, before = self._raw, self.register
         register = before.model_copy(update={"sources": tuple(self._sources)})
         try:
@@ -170,7 +174,7 @@ def _readable_hash(file: File) -> str:
 
 
 def _again(old: Source, new: Source, consent: Consent | None, file: str) -> Source:
-    """A source that is given again keeps what was decided about it, unless that is changed now."""
+    """Update a source that is given again. What was decided about it stays, unless changed now."""
     # Someone else who has a copy of a private file cannot publish it.
     theirs = plain(new.contributor) in ("", plain(old.contributor))
     if consent is None and file != old.file and new.consent == "private":
@@ -191,7 +195,7 @@ def _again(old: Source, new: Source, consent: Consent | None, file: str) -> Sour
 def _corrected(
     raw: Path, namesakes: dict[int, Source], new: Source, reading: Reading
 ) -> int | None:
-    """The source that a new file corrects. A shared name is not enough: many are `text.txt`."""
+    """Find the source that a new file corrects. A shared name, like `text.txt`, is not enough."""
     for index, old in namesakes.items():
         if plain(new.contributor) not in ("", plain(old.contributor)):
             continue

@@ -55,9 +55,12 @@ def _champion(workspace: Workspace) -> str:
     champion = history.champion(workspace.root)
     if not champion:
         return "none yet. Run `tonguetip retrain`"
-    figures = champion.figures
-    return (
-        f"{champion.folder.name}: {figures['family']}, {champion.lineage.words:,} words, "
+    figures = champion.verified().figures
+    line = (
+        f"{champion.name}: {figures['family']}, {champion.lineage.words:,} words, "
         f"{figures['test']['keys_saved']:.1f}% of key presses saved, "
         f"{figures['shipped']['size_mb']:.2f} MB"
     )
+    if not champion.is_copied_to(workspace.root / paths.RELEASE):
+        line += "\nrelease/ is not a copy of it. `tonguetip retrain` makes it one."
+    return line

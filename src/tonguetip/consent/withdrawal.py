@@ -1,4 +1,4 @@
-"""Taking a contributor's or a speaker's text out of the sources. `purge` does the rest."""
+"""Taking a contributor's or a speaker's text out of the sources. The purge does the rest."""
 
 import re
 from contextlib import suppress
@@ -41,6 +41,7 @@ class Withdrawal:
 
     @classmethod
     def of(cls, workspace: Workspace, name: str) -> "Withdrawal":
+        """Find every file that the person gave or speaks in. Nothing is changed yet."""
         found, root = cls(workspace, name), workspace.root
         register = load_register(root / paths.RAW)
         for source in register.sources:
@@ -68,7 +69,11 @@ class Withdrawal:
         return bool(self.given or self.spoken_in or self.unregistered)
 
     def carry_out(self) -> None:
-        """Until the register is saved, the same command starts again. After, any run finishes."""
+        """Remove the person's sources from the register, and mark the workspace for purging.
+
+        If this is stopped before the register is saved, the same command starts again. After
+        that, any run finishes the purge.
+        """
         root, raw = self.workspace.root, self.workspace.root / paths.RAW
         refused = {content_hash(path) for path in self.waiting if path in self._theirs}
         self._register_loose_files()
@@ -83,26 +88,29 @@ class Withdrawal:
             refused |= {*_versions(source), *([text_hash(reading)] if reading else [])}
             if reading and source in self.spoken_in:
                 sources += self._remainder(source, reading)
-        # What was built from nothing but these is innocent. An earlier version of a file
+        # What was built from unaffected sources alone can stay. An earlier version of a file
         # may have had the speaker in it, and cannot be read any more.
         spoke = bool(self.spoken_in)
         versions = (_versions(s)[: 1 if spoke else None] for s in sources if s in register.sources)
         with gathered(loose(raw), not_read=str) as files:
-            innocent = [content_hash(file.path) for file in files]
-        innocent += [digest for found in versions for digest in found]
-        refused.update([name_hash(self.name)] * spoke)
+            unaffected = [content_hash(file.path) for file in files]
+        unaffected += [digest for found in versions for digest in found]
+        if spoke:
+            refused.add(name_hash(self.name))
         if self.changes_the_corpus:
-            formats.UNFINISHED_PURGE.write(root / paths.UNFINISHED_PURGE, {"innocent": innocent})
+            formats.UNFINISHED_PURGE.write(
+                root / paths.UNFINISHED_PURGE, {"unaffected": unaffected}
+            )
         changes = {
             "sources": tuple(sources),
             "contributors": {n: c for n, c in register.contributors.items() if not self._is(n)},
             "exclude_speakers": tuple(n for n in register.exclude_speakers if not self._is(n)),
-            "withdrawn": tuple(sorted({*register.withdrawn, *refused} - set(innocent))),
+            "withdrawn": tuple(sorted({*register.withdrawn, *refused} - set(unaffected))),
         }
         save_register(raw, register.model_copy(update=changes))
 
     def _register_loose_files(self) -> None:
-        """A folder or zip may hold others' text too, which stays as sources of its own."""
+        """Register the files put straight in data/raw, so that others' text in them can stay."""
         if self.unregistered:
             raw, tiers = self.workspace.root / paths.RAW, self.workspace.settings.corpus.tiers
             add_sources(raw, self.unregistered, Donation(), tiers)
@@ -111,7 +119,7 @@ class Withdrawal:
             self.given, self.spoken_in = again.given, again.spoken_in
 
     def _clear_waiting(self) -> None:
-        """Of another person's file, the other speakers' passages go on waiting."""
+        """Delete the person's text from the inbox and quarantine, keeping other speakers'."""
         root = self.workspace.root
         for path in self.waiting:
             with suppress(UserError):
@@ -126,6 +134,7 @@ class Withdrawal:
         quarantine.forget_reasons(root, hashes)
 
     def _remainder(self, source: Source, reading: Reading) -> list[Source]:
+        """Store what the other speakers of a file say as a source, if they say anything."""
         source, rest = without(self._spellings(reading), source, reading)
         if rest:
             write_whole(self.workspace.root / paths.RAW / source.file, rest)
@@ -139,7 +148,7 @@ class Withdrawal:
         return plain(name) == plain(self.name)
 
     def _spellings(self, reading: Reading) -> set[str]:
-        """The name as a file has it, if they speak there."""
+        """Give the person's name as a file spells it, if they speak there."""
         return set(filter(self._is, speakers_in(reading)))
 
     def _read(self, source: Source) -> Reading | None:
@@ -149,7 +158,7 @@ class Withdrawal:
         return None
 
     def _is_in(self, path: Path, hashes: set[str]) -> bool:
-        """A file that cannot be read counts if it has the name in it."""
+        """Say whether a file has the person's text. An unreadable one does if it names them."""
         with suppress(UserError), gathered([path], not_read=str) as files:
             for file in files:
                 try:

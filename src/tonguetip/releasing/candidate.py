@@ -1,11 +1,8 @@
-"""The candidate: `release` is the refit that would ship; `held-out` is the fit that is measured."""
+"""Making the candidate: the refit that would ship, and the held-out fit that is measured."""
 
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import PurePath
 
-from tonguetip import console
 from tonguetip.corpus.records import PARTS
 from tonguetip.errors import Unfit
 from tonguetip.evaluation import metrics, report
@@ -14,60 +11,57 @@ from tonguetip.export.graph import export
 from tonguetip.keyboard.layout.choices import keyboard_of
 from tonguetip.keyboard.packaging import package
 from tonguetip.models.model import Fit, Model
-from tonguetip.releasing.stored import ABOUT, CHOICES, Stored
-from tonguetip.settings.params import read_yaml, write_params
-from tonguetip.storage import paths
-from tonguetip.storage.files import read_json, remove, write_json
-from tonguetip.storage.paths import MEASURED
+from tonguetip.releasing.stored import ABOUT, METRICS, REPORT, Stored
+from tonguetip.storage import formats, paths
+from tonguetip.storage.files import copy, read_json
 from tonguetip.tuning.material import load_material
 from tonguetip.tuning.results import FamilyResult
-from tonguetip.tuning.selection import overruns
-from tonguetip.workspace import Workspace
-
-FORMAT = 1
+from tonguetip.workspace import Workspace, fingerprints
 
 
-def export_fits(workspace: Workspace) -> None:
-    folder, candidate = workspace.root / paths.WINNER, workspace.root / paths.CANDIDATE
-    winner, blocked = FamilyResult.load(folder), workspace.blocked()
+def make_candidate(workspace: Workspace) -> Stored:
+    """Export both of the winner's fits with the block list, make the keyboards, and report."""
+    candidate = Stored(workspace.root / paths.CANDIDATE)
+    _export_fits(workspace, candidate)
+    _test_and_report(workspace, candidate)
+    candidate.keep_inputs(workspace)
+    return candidate
 
-    def model(fit: str, *parts: str) -> Model:
+
+def _export_fits(workspace: Workspace, candidate: Stored) -> None:
+    root, blocked = workspace.root, workspace.blocked()
+    winner = FamilyResult.load(root / paths.WINNER)
+
+    def model(fit: PurePath, *parts: str) -> Model:
         material = replace(load_material(workspace, *parts), blocked=frozenset(blocked))
-        return Model.of(winner.family, winner.choices, material, Fit.load(folder / f"{fit}.npz"))
+        return Model.of(winner.family, winner.choices, material, Fit.load(root / fit))
 
-    measured = workspace.root / MEASURED  # a stored release's inputs are without it
-    if blocked or not measured.exists():
-        export(model("held-out", "train"), candidate / "held-out", blocked)
+    if blocked or not (root / paths.MEASURED).exists():  # a stored release's inputs lack it
+        export(model(paths.HELD_OUT_FIT, "train"), candidate.held_out, blocked)
     else:
-        shutil.copytree(measured, candidate / "held-out", copy_function=shutil.copyfile)
-    shipped = model("shipped", *PARTS)
-    export(shipped, candidate / "release", blocked)
-    package(keyboard_of(workspace), shipped, blocked, candidate / "release")
+        copy(root / paths.MEASURED, candidate.held_out)
+    shipped = model(paths.SHIPPED_FIT, *PARTS)
+    export(shipped, candidate.release, blocked)
+    package(keyboard_of(workspace), shipped, blocked, candidate.release)
 
 
-def test_and_report(workspace: Workspace) -> None:
-    """Measure the held-out fit on test text, check the file that ships, and write it all down."""
-    root, settings = workspace.root, workspace.settings
-    held_out, release = root / "build/candidate/held-out", root / "build/candidate/release"
+def _test_and_report(workspace: Workspace, candidate: Stored) -> None:
+    """Check the file that ships, measure the held-out fit on test text, and write it all down."""
+    root, settings, release = workspace.root, workspace.settings, candidate.release
     sentences, blocked = workspace.held_out("test"), workspace.blocked()
-    shipped = metrics.cost(release, sentences)
-    if found := overruns(shipped, settings.budget) + faults(release, sentences, blocked):
-        raise Unfit(
-            f"The refit on all the text cannot ship: {'; '.join(found)}. release/ is unchanged."
-        )
-    test, _ = metrics.accuracy(held_out, sentences, learning=True)
-    families = read_json(root / "build/winner/families.json")
+    if found := faults(release, sentences, blocked):
+        raise Unfit(f"The refit on all the text cannot ship: {'; '.join(found)}.")
+    test, _ = metrics.accuracy(candidate.held_out, sentences, learning=True)
+    families = read_json(root / paths.VERDICTS)
     validation = {name: family.pop("figures") for name, family in families.items()}
     figures = {
-        "format": FORMAT,
         "family": FamilyResult.load(root / paths.WINNER).family,
         "test": _rounded(test),
-        "shipped": _rounded(shipped),
+        "shipped": _rounded(metrics.cost(release, sentences)),
         "validation": {name: _rounded(found) for name, found in validation.items() if found},
     }
     about = {
-        "format": FORMAT,
-        **settings.corpus.model_dump(include=ABOUT),
+        **settings.corpus.model_dump(include=fingerprints.ABOUT),
         "preset": settings.preset,
         "budget": settings.budget.model_dump(),
         "sources": [
@@ -76,31 +70,10 @@ def test_and_report(workspace: Workspace) -> None:
         ],
         "families": families,
     }
-    for path in (release / "metrics.json", root / "build/metrics.json"):
-        write_json(path, figures)
-    write_json(release / "release.json", about)
-    page = report.render(figures, about, report.samples(held_out, sentences, blocked))
-    (release / "report.html").write_text(page, encoding="utf-8")
-    Stored(root / paths.CANDIDATE).keep_inputs(workspace)
-
-
-@contextmanager
-def package_again(release: Stored, workspace: Workspace) -> Iterator[Stored]:
-    """A stored release's model, with the workspace's present block list, layout and credit."""
-    console.say("Packaging the champion again")
-    root = workspace.root / "build/again"
-    remove(root)
-    shutil.copytree(release.inputs.root, root, copy_function=shutil.copyfile)
-    for name in CHOICES:
-        shutil.copyfile(workspace.root / name, root / name)
-    params = read_yaml(root / paths.PARAMS)
-    params["corpus"].update(workspace.settings.corpus.model_dump(include=ABOUT))
-    params["budget"]["latency_ms"] = workspace.settings.budget.latency_ms
-    write_params(params, root / paths.PARAMS)
-    export_fits(Workspace(root))
-    test_and_report(Workspace(root))
-    yield Stored(root / paths.CANDIDATE)
-    remove(root)
+    formats.METRICS.write(release / METRICS, figures)
+    formats.ABOUT.write(release / ABOUT, about)
+    page = report.render(figures, about, report.samples(candidate.held_out, sentences, blocked))
+    (release / REPORT).write_text(page, encoding="utf-8")
 
 
 def _rounded(figures: dict[str, float]) -> dict[str, float]:

@@ -7,12 +7,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
-from tonguetip.errors import UserError
 from tonguetip.releasing.stored import Lineage, Stored
-from tonguetip.storage import paths
-from tonguetip.storage.files import read_json, write_json
+from tonguetip.storage import formats, paths
 
-FORMAT = 1
 Outcome = Literal["promoted", "kept", "rolled back", "withdrawn"]
 
 
@@ -30,40 +27,49 @@ class Decision:
     def title(self) -> str:
         return "Champion kept" if self.outcome == "kept" else self.outcome.capitalize()
 
+    def __str__(self) -> str:
+        return f"{self.title}. {self.reason}"
+
 
 def decisions(root: Path) -> list[Decision]:
     path = root / paths.HISTORY
     if not path.exists():
         return []
-    stored = read_json(path)
-    if stored["format"] > FORMAT:
-        raise UserError(f"{path} was written by a newer Tonguetip. Upgrade to open it.")
-    return [
-        Decision(**{**entry, "judged": entry["judged"] and Lineage(**entry["judged"])})
-        for entry in stored["decisions"]
-    ]
+    with formats.HISTORY.reading(path) as stored:
+        return [
+            Decision(**{**entry, "judged": entry["judged"] and Lineage(**entry["judged"])})
+            for entry in stored["decisions"]
+        ]
+
+
+def rolled_back(root: Path) -> list[Lineage]:
+    """List the lineages of the releases that were rolled back."""
+    return [d.judged for d in decisions(root) if d.outcome == "rolled back" and d.judged]
 
 
 def record(root: Path, decision: Decision) -> None:
     entries = [asdict(entry) for entry in (*decisions(root), decision)]
-    write_json(root / paths.HISTORY, {"format": FORMAT, "decisions": entries})
+    formats.HISTORY.write(root / paths.HISTORY, {"decisions": entries})
 
 
 @contextmanager
 def noting(root: Path) -> Iterator[list[Decision]]:
-    """A list that holds, at the end, the decisions that were made meanwhile."""
+    """Give a list that holds, after the block, the decisions that were made during it."""
     before, made = len(decisions(root)), list[Decision]()
-    yield made
-    made += decisions(root)[before:]
+    try:
+        yield made
+    finally:
+        made += decisions(root)[before:]
 
 
 def champion(root: Path) -> Stored | None:
+    """Find the stored release that `release/` is a copy of."""
     name = next((decision.release for decision in reversed(decisions(root))), "")
     return Stored(root / paths.RELEASES / name) if name else None
 
 
 def previous(root: Path) -> Stored | None:
-    """The release before the champion, passing over those rolled back or purged."""
+    """Find the release before the champion, passing over those rolled back or purged."""
     line: list[str] = []
     for decision in decisions(root):
         if decision.outcome == "promoted":

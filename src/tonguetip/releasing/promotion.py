@@ -1,93 +1,77 @@
-"""The one way into `release/`. Each step can be repeated after a crash."""
+"""Changing the champion: promoting a candidate, keeping the champion, and rolling back.
+
+Each step can be repeated after a crash.
+"""
 
 import html
-import shutil
-from dataclasses import replace
 from pathlib import Path
 
 from tonguetip.errors import UserError
-from tonguetip.releasing import gate, history
-from tonguetip.releasing.announcing import announce, switch
-from tonguetip.releasing.gate import Verdict
+from tonguetip.releasing import history
+from tonguetip.releasing.announcing import announce
+from tonguetip.releasing.comparison import holds_withheld_text
 from tonguetip.releasing.history import Decision
-from tonguetip.releasing.stored import Stored, code_of, fingerprint, packaging_of
+from tonguetip.releasing.stored import REPORT, Stored, release_name
 from tonguetip.storage import paths
-from tonguetip.storage.files import remove
-from tonguetip.workspace import Workspace
+from tonguetip.storage.files import copy, remove
+from tonguetip.workspace import Workspace, fingerprints
 
 DECISION = "<!--decision-->"  # in report.html
 
 
-def promote(workspace: Workspace) -> None:
-    """Put the candidate through the gate, then make `release/` the champion."""
-    root = workspace.root
-    challenger, champion = Stored(root / paths.CANDIDATE), history.champion(root)
-    verdict = gate.judge(challenger, champion, workspace)
-    if verdict and verdict.ships:
-        _store(root, challenger, verdict)
-    elif verdict and champion:
-        kept = Decision("kept", verdict.reason, champion.folder.name, "", challenger.lineage)
-        history.record(root, replace(kept, figures=verdict.figures))
-    _apply_choices(workspace)
-    announce(workspace)
+def store(root: Path, candidate: Stored, reason: str, figures: dict[str, float]) -> None:
+    """Copy a candidate into releases/, and record that it is the champion."""
+    draft, before = Stored(root / paths.STORING), history.champion(root)
+    remove(draft.folder)
+    copy(candidate.folder, draft.folder)
+    page = (draft.release / REPORT).read_text(encoding="utf-8")
+    (draft.release / REPORT).write_bytes(page.replace(DECISION, html.escape(reason)).encode())
+    stored = Stored(root / paths.RELEASES / release_name(draft.release))
+    if release_name(stored.release) != stored.name:
+        remove(stored.folder)
+        stored.folder.parent.mkdir(exist_ok=True)
+        draft.folder.rename(stored.folder)
+    remove(draft.folder)
+    parent = before.name if before else ""
+    history.record(
+        root, Decision("promoted", reason, stored.name, parent, candidate.lineage, figures)
+    )
 
 
-def refuse(workspace: Workspace, reason: str) -> None:
+def settle(workspace: Workspace) -> None:
+    """Give the champion today's block list, layout and credit, and put it in `release/`."""
+    root, champion = workspace.root, history.champion(workspace.root)
+    assert champion
+    wanted = (champion.lineage.model, fingerprints.packaging(workspace))
+    had_or_undone = [champion.lineage, *history.rolled_back(root)]
+    if wanted not in [(lineage.model, lineage.packaging) for lineage in had_or_undone]:
+        from tonguetip.releasing.repackaging import package_again
+
+        with package_again(champion, workspace) as (candidate, reason):
+            store(root, candidate, reason, {})
+    announce(root)
+
+
+def keep_champion(workspace: Workspace, reason: str) -> None:
     """Record that the champion stays, because its challenger broke a budget or a check."""
     if champion := history.champion(workspace.root):
         last = history.decisions(workspace.root)[-1]
         if last.outcome != "kept" or last.judged:  # a schedule would say it again every hour
-            history.record(workspace.root, Decision("kept", reason, champion.folder.name))
-        announce(workspace)
+            history.record(workspace.root, Decision("kept", reason, champion.name))
+        settle(workspace)
 
 
 def roll_back(workspace: Workspace) -> None:
+    """Make the release before the champion the champion again."""
     root = workspace.root
     champion, previous = history.champion(root), history.previous(root)
     if not champion or not previous:
         raise UserError("There is no earlier release to go back to.")
-    if gate.holds_withheld_text(previous, champion):
+    if holds_withheld_text(previous.verified(), champion):
         raise UserError(
             "The release before this one learned text that has since been excluded, corrected or "
             "made private, so it cannot come back."
         )
-    reason = f"Release {champion.folder.name} was rolled back."
-    history.record(
-        root, Decision("rolled back", reason, previous.folder.name, "", champion.lineage)
-    )
-    switch(root)
-    _apply_choices(workspace)
-    announce(workspace)
-
-
-def _apply_choices(workspace: Workspace) -> None:
-    """A champion that stays still gets today's block list and layout, unless they were undone."""
-    root, champion = workspace.root, history.champion(workspace.root)
-    assert champion
-    wanted = replace(champion.lineage, packaging=packaging_of(workspace))
-    undone = [d.judged for d in history.decisions(root) if d.outcome == "rolled back"]
-    if wanted not in (champion.lineage, *undone) and wanted.code == code_of(workspace):
-        from tonguetip.releasing.candidate import package_again
-
-        reason = "The block list, layout, translations or credit have changed. The model has not."
-        with package_again(champion, workspace) as candidate:
-            candidate.describe(wanted)
-            _store(root, candidate, Verdict(True, reason))
-
-
-def _store(root: Path, candidate: Stored, verdict: Verdict) -> None:
-    draft, before = root / "build/storing", history.champion(root)
-    remove(draft)
-    shutil.copytree(candidate.folder, draft, copy_function=shutil.copyfile)
-    report = draft / "release/report.html"
-    page = report.read_text(encoding="utf-8").replace(DECISION, html.escape(verdict.reason))
-    report.write_text(page, encoding="utf-8", newline="\n")
-    name = fingerprint(draft / "release")
-    (root / paths.RELEASES).mkdir(exist_ok=True)
-    if not (root / paths.RELEASES / name).exists():
-        draft.rename(root / paths.RELEASES / name)
-    remove(draft)
-    parent = before.folder.name if before else ""
-    history.record(
-        root, Decision("promoted", verdict.reason, name, parent, candidate.lineage, verdict.figures)
-    )
+    reason = f"Release {champion.name} was rolled back."
+    history.record(root, Decision("rolled back", reason, previous.name, "", champion.lineage))
+    settle(workspace)

@@ -3,91 +3,43 @@
 `inputs/` is a small workspace, so the same model can be fine-tuned or packaged again later.
 """
 
-import shutil
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from tonguetip.corpus.records import PARTS, Extra, Sentence, read_records, write_records
-from tonguetip.corpus.related_text import related_files
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.errors import UserError
-from tonguetip.storage import paths
-from tonguetip.storage.files import digest, files_in, read_json, write_json
+from tonguetip.storage import formats, paths
+from tonguetip.storage.files import copy, digest, files_in, read_json
 from tonguetip.tuning.results import FamilyResult
-from tonguetip.workspace import Workspace
+from tonguetip.workspace import Workspace, fingerprints
 
-FORMAT = 1
-CHOICES = ("blocklist.txt", "layout.txt", "translations.txt")
-ABOUT = {"language", "name", "credit", "licence"}
+ABOUT, METRICS, REPORT, APP = "release.json", "metrics.json", "report.html", "keyboard.apk"
 _INPUTS = (
-    "params.yaml",
-    "data/clean/orthography.json",
-    "data/clean/sources.json",
+    paths.PARAMS,
+    paths.ORTHOGRAPHY,
+    paths.SOURCES,
     paths.EXTRAS,
     paths.RELATED_SENTENCES,
     paths.RELATED,
-    "build/winner",
+    paths.WINNER,
 )
+_BROWSING_FILES = ("Thumbs.db", "desktop.ini")  # beside the hidden ones, such as .DS_Store
 
 
 @dataclass(frozen=True)
 class Lineage:
-    """Hashes by which two releases are compared."""
+    """The fingerprints by which two releases are compared."""
 
     model: str  # the fits and their text
     packaging: str  # the block list, layout, translations and credit
-    spelling: str  # the orthography and cleaning that params.yaml asks for
     search: str  # whatever else would change what tuning finds
-    code: str
+    code: str  # of the package stage
     words: int  # of published text
     fine_tuned: bool
-
-
-def packaging_of(workspace: Workspace) -> str:
-    about = workspace.settings.corpus.model_dump(include=ABOUT)
-    return digest(files_in(*(workspace.root / name for name in CHOICES)), about)
-
-
-def code_of(workspace: Workspace) -> str:
-    return digest(files_in(workspace.root / workspace.settings.code))
-
-
-def search_of(workspace: Workspace) -> str:
-    settings = workspace.settings
-    names = {"seed", "preset", "held_out_words", "related", *settings.families}
-    given = settings.model_dump(mode="json", include=names)
-    related = related_files(workspace.root / paths.RELATED)
-    return digest(related, given, settings.budget.size, spelling_of(workspace), code_of(workspace))
-
-
-def spelling_of(workspace: Workspace) -> str:
-    settings = workspace.settings
-    cleaning = settings.corpus.model_dump(exclude={*ABOUT, "min_sentences"})
-    return digest([], cleaning, settings.orthography.model_dump())
-
-
-def words_of(workspace: Workspace) -> int:
-    sources = read_json(workspace.root / paths.SOURCES)
-    return sum(source["words"] for source in sources if source["consent"] == "publish")
-
-
-def text_of(workspace: Workspace) -> set[str]:
-    """A key for each sentence, listed word and private phrase that its models learn."""
-    extras = read_records(workspace.root / paths.EXTRAS, Extra)
-    texts = [text for part in PARTS for text in workspace.sentences(part)]
-    return set(map(sentence_key, [*texts, *(" ".join(extra.words) for extra in extras)]))
-
-
-def sources_of(release: Path) -> set[str]:
-    return {source["id"] for source in read_json(release / "release.json")["sources"]}
-
-
-def fingerprint(folder: Path) -> str:
-    """A release's name. The app, which `tonguetip apk` adds later, does not change it."""
-    files = [file for file in files_in(folder) if "keyboard.apk" not in file.name]
-    return digest(files, [file.relative_to(folder).as_posix() for file in files])[:12]
 
 
 @dataclass(frozen=True)
@@ -95,41 +47,105 @@ class Stored:
     folder: Path
 
     @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def release(self) -> Path:
+        """The folder that ships."""
+        return self.folder / "release"
+
+    @property
+    def held_out(self) -> Path:
+        """The export of the fit that has not seen the validation or test text."""
+        return self.folder / "held-out"
+
+    @property
     def inputs(self) -> Workspace:
         return Workspace(self.folder / "inputs")
 
     @cached_property
     def lineage(self) -> Lineage:
-        stored = read_json(self.folder / "lineage.json")
-        if stored.pop("format") > FORMAT:
-            raise UserError(f"{self.folder} was made by a newer Tonguetip. Upgrade to open it.")
-        return Lineage(**stored)
+        with formats.LINEAGE.reading(self.folder / "lineage.json") as stored:
+            del stored[formats.LINEAGE.key]
+            return Lineage(**stored)
 
     @cached_property
     def figures(self) -> dict[str, Any]:
-        return read_json(self.folder / "release/metrics.json")
+        return formats.METRICS.read(self.release / METRICS)
+
+    @property
+    def winner(self) -> FamilyResult:
+        return FamilyResult.load(self.inputs.root / paths.WINNER)
+
+    def verified(self) -> "Stored":
+        """Give this stored release, if what ships still has the hash that it is named by."""
+        if release_name(self.release) != self.name:
+            state = "damaged" if self.folder.exists() else "missing"
+            raise UserError(f"{self.folder} is {state}. {formats.LINEAGE.fix}")
+        return self
+
+    def is_copied_to(self, folder: Path) -> bool:
+        """Say whether a folder has every file that ships, unchanged, whatever else it has."""
+        return release_name(folder, shipped_files(self.release)) == self.name
 
     def keep_inputs(self, workspace: Workspace) -> None:
-        """The sentences go without their sources and speakers, so that no release has a name."""
+        """Copy in what the candidate was made from, and record its lineage.
+
+        The sentences go without their sources and speakers, so that no release has a name.
+        """
         root, inputs = workspace.root, self.inputs.root
-        for file in files_in(*(root / name for name in _INPUTS)):
-            (inputs / file.relative_to(root)).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, inputs / file.relative_to(root))
+        for name in _INPUTS:
+            if (root / name).exists():
+                copy(root / name, inputs / name)
         for part in PARTS:
             bare = (Sentence(text, "", "", "", "") for text in workspace.sentences(part))
             write_records(inputs / paths.PART[part], bare)
-        fits = (inputs / paths.WINNER).glob("*.npz")
-        self.describe(
+        fits = [inputs / paths.HELD_OUT_FIT, inputs / paths.SHIPPED_FIT]
+        self.write_lineage(
             Lineage(
-                model=digest([*sorted(fits), *files_in(inputs / paths.SPLIT)]),
-                packaging=packaging_of(workspace),
-                spelling=spelling_of(workspace),
-                search=search_of(workspace),
-                code=code_of(workspace),
+                model=digest([*fits, *files_in(inputs / paths.SPLIT)]),
+                packaging=fingerprints.packaging(workspace),
+                search=fingerprints.search(workspace),
+                code=fingerprints.stage_code(workspace, "package"),
                 words=words_of(workspace),
-                fine_tuned=FamilyResult.load(inputs / paths.WINNER).fine_tuned,
+                fine_tuned=self.winner.fine_tuned,
             )
         )
 
-    def describe(self, lineage: Lineage) -> None:
-        write_json(self.folder / "lineage.json", {"format": FORMAT, **asdict(lineage)})
+    def write_lineage(self, lineage: Lineage) -> None:
+        formats.LINEAGE.write(self.folder / "lineage.json", asdict(lineage))
+
+
+def shipped_files(folder: Path) -> list[str]:
+    """List a release's files, less the app and what a file browser leaves behind."""
+    return [
+        file.relative_to(folder).as_posix()
+        for file in files_in(folder)
+        if file.name not in (APP, *_BROWSING_FILES) and not file.name.startswith(".")
+    ]
+
+
+def release_name(folder: Path, files: Iterable[str] | None = None) -> str:
+    """Hash what ships, or only the named files. `tonguetip apk` does not change the hash."""
+    names = shipped_files(folder) if files is None else [n for n in files if (folder / n).is_file()]
+    return digest((folder / name for name in names), names)[:12]
+
+
+def words_of(workspace: Workspace) -> int:
+    """Count the words of published text."""
+    sources = read_json(workspace.root / paths.SOURCES)
+    return sum(source["words"] for source in sources if source["consent"] == "publish")
+
+
+def text_of(workspace: Workspace) -> set[str]:
+    """Give a key for each sentence, listed word and private phrase that the models learn."""
+    extras = read_records(workspace.root / paths.EXTRAS, Extra)
+    texts = [text for part in PARTS for text in workspace.sentences(part)]
+    return set(map(sentence_key, [*texts, *(" ".join(extra.words) for extra in extras)]))
+
+
+def sources_of(release: Path) -> set[str]:
+    """Give the hashes of the sources that a release learned from."""
+    with formats.ABOUT.reading(release / ABOUT) as about:
+        return {source["id"] for source in about["sources"]}

@@ -1,7 +1,9 @@
 """The `retraining` section of params.yaml."""
 
+from datetime import datetime
 from typing import Annotated
 
+from cronsim import CronSim, CronSimError
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
 
 from tonguetip.settings.section import Section
@@ -16,7 +18,12 @@ class Retraining(Section):
 
     @field_validator("schedule")
     @classmethod
-    def _has_five_fields(cls, schedule: str) -> str:
+    def _is_a_cron_line(cls, schedule: str) -> str:
+        fix = "give minute, hour, day, month and weekday, such as '0 2 * * *'"
         if len(schedule.split()) != 5:
-            raise ValueError("give minute, hour, day, month and weekday, such as '0 2 * * *'")
+            raise ValueError(fix)
+        try:
+            CronSim(schedule, datetime.now())
+        except CronSimError as error:
+            raise ValueError(f"{str(error).lower()}: {fix}") from error
         return schedule

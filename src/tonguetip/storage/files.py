@@ -10,7 +10,7 @@ from typing import Any
 
 
 def write_whole(path: Path, content: str | bytes, *, private: bool = False) -> None:
-    """A crash, a power cut or a full disk leaves the old file as it was."""
+    """Write a file in one step, so that a crash or a full disk leaves the old one as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.new")
     try:
@@ -46,8 +46,17 @@ def files_in(*paths: Path) -> list[Path]:
     return [file for file in found if file.is_file() and "__pycache__" not in file.parts]
 
 
+def copy(source: Path, target: Path) -> None:
+    """Copy a file or a folder, making the folders above it. The copy is never read-only."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if source.is_dir():
+        shutil.copytree(source, target, copy_function=shutil.copyfile, dirs_exist_ok=True)
+    else:
+        shutil.copyfile(source, target)
+
+
 def remove(*paths: Path) -> None:
-    """Files or folders, even read-only ones. What is not there is no error."""
+    """Delete files or folders, even read-only ones. What is not there is no error."""
     for path in paths:
         if path.is_dir() and not path.is_symlink():
             for file in files_in(path) if os.name == "nt" else ():

@@ -34,7 +34,7 @@ class Format:
             raise UserError(f"{where}: a newer Tonguetip wrote this. Upgrade to open it.")
 
     def migrated(self, stored: Mapping[str, Any], where: object) -> Document:
-        """A stored document of any released version, in the present one."""
+        """Bring a stored document of any released version to the present one."""
         document = ({self.key: 1} if self.began_unversioned else {}) | dict(stored)
         version = document[self.key]
         self.check(version, where)
@@ -57,24 +57,56 @@ class Format:
             return document
 
     def stamped(self, document: Mapping[str, Any]) -> Document:
-        """The document with its version in front, ready to store."""
+        """Put the version in front of a document, ready to store."""
         return {self.key: self.version, **document}
 
     def write(self, path: Path, document: Mapping[str, Any]) -> None:
         write_json(path, self.stamped(document))
 
 
-def _resting_is_skipped(result: Document) -> Document:
+def _workspace_2(stamp: Document) -> Document:
+    """Version 2 records the installed code, and which paths .gitignore was made to let in."""
+    names = ".dvc/config .gitignore blocklist.txt dvc.lock dvc.yaml layout.txt params.yaml"
+    return stamp | {"code": "", "in_git": [*names.split(), "translations.txt", "workspace.json"]}
+
+
+def _lineage_2(lineage: Document) -> Document:
+    """Version 2 has no hash of the cleaning settings, which every new setting would outdate."""
+    return {key: value for key, value in lineage.items() if key != "spelling"}
+
+
+def _history_2(history: Document) -> Document:
+    """Version 2 holds lineages of version 2."""
+    decisions = [
+        decision | {"judged": decision["judged"] and _lineage_2(decision["judged"])}
+        for decision in history["decisions"]
+    ]
+    return history | {"decisions": decisions}
+
+
+def _family_result_2(result: Document) -> Document:
+    """Version 2 calls a family that was not meant to take part `skipped`."""
     return {("skipped" if key == "resting" else key): value for key, value in result.items()}
 
 
+def _purge_2(purge: Document) -> Document:
+    """Version 2 calls the sources that had none of the person's text `unaffected`."""
+    return {"unaffected": purge["innocent"]}
+
+
 _RESTORE = "Restore it with `dvc checkout {}`, or from a backup."
+_RESTORE_RELEASES = (
+    f"{_RESTORE.format('--force releases')} Failing both, move releases/ away and run "
+    "`tonguetip retrain`, which starts a new history."
+)
 _NAME_A_RELEASE = "Name the release folder that `tonguetip build` made."
 
-WORKSPACE = Format("Delete it, and run `tonguetip retrain`.")
+WORKSPACE = Format("Delete it, and run `tonguetip retrain`.", (_workspace_2,))
 REGISTER = Format(_RESTORE.format("--force data/raw"), key="version")
 REMAINDER = Format(_RESTORE.format("--force data/raw"))
-UNFINISHED_PURGE = Format("Restore the workspace from a backup, and withdraw the person again.")
+UNFINISHED_PURGE = Format(
+    "Restore the workspace from a backup, and withdraw the person again.", (_purge_2,)
+)
 ASSIGNMENTS = Format(
     "Restore it with `dvc checkout`, or delete it to split afresh, after which old and new scores "
     "cannot be compared.",
@@ -82,12 +114,12 @@ ASSIGNMENTS = Format(
 )
 KEYBOARD_TEXT = Format("Delete it, and run `tonguetip layout`.")  # layout.txt, translations.txt
 
-HISTORY = Format(_RESTORE.format("--force releases"))
-LINEAGE = Format(_RESTORE.format("--force releases"))
+HISTORY = Format(_RESTORE_RELEASES, (_history_2,))
+LINEAGE = Format(_RESTORE_RELEASES, (_lineage_2,))
 APP_RECORD = Format(_RESTORE.format("--force releases"))
 FAMILY_RESULT = Format(
     "Delete build/ and run `tonguetip retrain`; in releases/, restore it with `dvc checkout`.",
-    (_resting_is_skipped,),
+    (_family_result_2,),
     began_unversioned=True,
 )
 MANIFEST = Format(_NAME_A_RELEASE)

@@ -17,6 +17,7 @@ class Busy(UserError):
 
 @contextmanager
 def locked(root: Path, *, wait: bool = False, refusal: str = "") -> Iterator[None]:
+    """Hold a folder's lock. If another process has it, wait, or raise `Busy` with `refusal`."""
     root.mkdir(parents=True, exist_ok=True)
     lock = FileLock(root / paths.RUN_LOCK)
     try:

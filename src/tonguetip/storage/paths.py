@@ -46,15 +46,20 @@ GIT = _declare(".git", Life.STORED)
 RUN_LOCK = _declare(".lock", Life.STORED)
 
 PIPELINE = _declare("dvc.yaml", Life.SETTING)
+PIPELINE_BACKUP = _declare("dvc.yaml.old", Life.STORED)  # as it was before an upgrade
 PIPELINE_LOCK = _declare("dvc.lock", Life.MADE, in_git=True)
 DVC_CONFIG = _declare(".dvc/config", Life.SETTING)
 DVC_CACHE = _declare(".dvc/cache", Life.MADE)  # every earlier corpus and model
 DVC_TMP = _declare(".dvc/tmp", Life.MADE)
+DVC_PROCESSES = DVC_TMP / "rwlock"
 
 RAW = _declare("data/raw", Life.STORED)
 REGISTER = RAW / "sources.yaml"
 ADDED = RAW / "added"  # the files that the register lists
 RELATED = _declare("data/related", Life.STORED)
+RELATED_NOTE = RELATED / "README.txt"
+# DVC's pointers to the two folders of sources. They hold a hash and a size.
+POINTERS = {folder: _declare(f"{folder}.dvc", Life.SETTING) for folder in (RAW, RELATED)}
 INBOX = _declare("data/inbox", Life.STORED)
 QUARANTINE = _declare("data/quarantine", Life.STORED)
 ASSIGNMENTS = _declare("data/assignments.json", Life.STORED)
@@ -74,13 +79,21 @@ EXTRAS = SPLIT / "extras.jsonl"
 RELATED_SENTENCES = SPLIT / "related.jsonl"
 
 BUILD = _declare("build", Life.MADE)
+FINGERPRINTS = BUILD / "fingerprints"  # a file for each stage
+COLLECTED = BUILD / "collected"
 VALIDATED = BUILD / "validated"
 PLAN = BUILD / "plan/plan.json"
+TUNING_TEXT = BUILD / "plan/text"  # the fingerprint of the text that is tuned on
 START = BUILD / "plan/start"  # the champion's inputs, if it is to be fine-tuned
 FAMILIES = BUILD / "families"  # a folder each
 WINNER = BUILD / "winner"
+HELD_OUT_FIT = WINNER / "held-out.npz"
+SHIPPED_FIT = WINNER / "shipped.npz"
+VERDICTS = WINNER / "families.json"
 MEASURED = BUILD / "measured"  # the winner's held-out fit, as it was exported
 CANDIDATE = BUILD / "candidate"
+REPACKAGING = BUILD / "again"  # a small workspace, while a stored release is packaged again
+STORING = BUILD / "storing"  # a candidate on its way into releases/
 MORPHOLOGY = BUILD / "morphology"
 OPEN_VOCABULARY = BUILD / "open_vocabulary"
 PROOFREADING = BUILD / "proofreading"
@@ -89,6 +102,9 @@ TAGGING = BUILD / "tagging"
 REPORTS = _declare("reports", Life.MADE)
 CORPUS_REPORT = REPORTS / "corpus.html"
 HISTORY_REPORT = REPORTS / "history.html"
+METRICS = _declare("reports/metrics.json", Life.MADE, in_git=True)
+MENU_PLOT = _declare("reports/plots/suggestions.csv", Life.MADE, in_git=True)
+FAMILY_PLOT = _declare("reports/plots/families.csv", Life.MADE, in_git=True)
 LOGS = _declare("logs", Life.MADE)
 
 MLRUNS = _declare("mlruns", Life.STORED)
@@ -97,6 +113,8 @@ MLFLOW_ARTIFACTS = MLRUNS / "artifacts"
 OPTUNA_DATABASE = MLRUNS / "optuna.db"
 FITS = MLRUNS / "fits"  # the weights of each study's best trials
 PREFECT_HOME = MLRUNS / "prefect"
+PREFECT_DATABASE = PREFECT_HOME / "prefect.db"
+PREFECT_PASSWORD = PREFECT_HOME / "password"
 
 RELEASES = _declare("releases", Life.STORED)
 HISTORY = RELEASES / "history.json"

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import optuna
+from mlflow.cli import gc
 from mlflow.entities import ViewType
-from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
 from sqlalchemy import create_engine
 
 from tonguetip.storage import paths
@@ -13,21 +13,18 @@ from tonguetip.tracking.runs import Tracker
 from tonguetip.tracking.stores import Stores
 
 
-def erase(root: Path, innocent: set[str]) -> None:
-    """Keep only what records its sources and had none but `innocent` ones."""
+def erase_runs(root: Path, unaffected: set[str]) -> None:
+    """Delete every run, study, fit and model but those made from `unaffected` sources alone."""
     # A workspace that has moved to PostgreSQL still has its earlier runs in mlruns/.
-    studies = [
-        _erase(Tracker(root, stores), innocent) for stores in {Stores.of(root), Stores.local(root)}
-    ]
-    kept = {name for found in studies for name in found}
-    for folder in ("fits", "artifacts"):
-        remove(
-            *(path for path in (root / paths.MLRUNS / folder).glob("*") if path.name not in kept)
-        )
+    kept: set[str] = set()
+    for stores in {Stores.of(root), Stores.local(root)}:
+        kept |= _erase(Tracker(root, stores), unaffected)
+    for folder in (paths.FITS, paths.MLFLOW_ARTIFACTS):
+        remove(*(path for path in (root / folder).glob("*") if path.name not in kept))
 
 
 def vacuum(database: str) -> None:
-    """Deleted rows stay in a database's files until it is rewritten."""
+    """Rewrite a database, since deleted rows stay in its files until then."""
     engine = create_engine(database, isolation_level="AUTOCOMMIT")
     is_sqlite = engine.name == "sqlite"
     rewrite = ("PRAGMA busy_timeout = 60000", "VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)")
@@ -37,26 +34,29 @@ def vacuum(database: str) -> None:
     engine.dispose()
 
 
-def _erase(tracker: Tracker, innocent: set[str]) -> set[str]:
-    """Gives the names of the studies and runs that stay."""
+def _erase(tracker: Tracker, unaffected: set[str]) -> set[str]:
+    """Erase from one pair of databases, and give the names of the studies and runs that stay."""
     client, stores = tracker.client, tracker.stores
-    runs = tracker.runs(view=ViewType.ALL)
-    guilty = [r for r in runs if not set(r.data.tags.get("sources", "?").split()) <= innocent]
-    doomed = {run.info.run_id for run in guilty}
-    studies = {run.data.tags.get("study") for run in runs} - {
-        run.data.tags.get("study") for run in guilty
+    runs = {run.info.run_id: run.data.tags for run in tracker.runs(view=ViewType.ALL)}
+    # A run that does not record its sources may have had any.
+    erased = {
+        r for r, tags in runs.items() if not set(tags.get("sources", "?").split()) <= unaffected
     }
+    studies = {tags["study"] for tags in runs.values() if "study" in tags}
+    studies -= {runs[run].get("study") for run in erased}
     for name in optuna.get_all_study_names(stores.optuna):
         owner, _, study = name.rpartition("/")
         if owner == stores.name and study not in studies:
             optuna.delete_study(study_name=name, storage=stores.optuna)
     for version in client.search_model_versions(f"name = '{stores.name}'"):
-        if version.run_id in doomed:
+        if version.run_id in erased:
             client.delete_model_version(stores.name, version.version)
-    # What `mlflow gc` calls. The public `delete_run` only hides a run.
-    store = SqlAlchemyStore(stores.mlflow, tracker.artifacts)
-    for run_id in doomed:
-        store._hard_delete_run(run_id)
+    for run in erased:
+        client.delete_run(run)  # this only hides it, and `mlflow gc` removes it
+    if erased:
+        options = ["--backend-store-uri", stores.mlflow, "--tracking-uri", stores.mlflow]
+        options += ["--artifacts-destination", tracker.artifacts, "--run-ids", ",".join(erased)]
+        gc.main(options, standalone_mode=False)
     vacuum(stores.mlflow)
     vacuum(stores.optuna)
-    return {name for name in studies if name} | {run.info.run_id for run in runs} - doomed
+    return studies | runs.keys() - erased

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import quote
 
 from tonguetip.errors import UserError
 from tonguetip.settings.params import load_settings
@@ -31,5 +32,10 @@ class Stores:
     @classmethod
     def local(cls, root: Path) -> "Stores":
         (root / paths.MLRUNS).mkdir(parents=True, exist_ok=True)
-        folder = (root.resolve() / paths.MLRUNS).as_posix()
-        return cls(f"sqlite:///{folder}/mlflow.db", f"sqlite:///{folder}/optuna.db")
+        databases = (paths.MLFLOW_DATABASE, paths.OPTUNA_DATABASE)
+        return cls(*(sqlite_url(root / database) for database in databases))
+
+
+def sqlite_url(database: Path, driver: str = "sqlite") -> str:
+    """Give a database file's URL, in which a `?` or `%20` of the path stays what it is."""
+    return f"{driver}:///{quote(database.resolve().as_posix(), safe='/: ')}"

@@ -1,58 +1,27 @@
-"""The winner's second fit, on every sentence, with the same epochs, mixer and ranker."""
+"""Fitting the winner in build/winner again, with the choices and seed that it won with."""
 
-import shutil
 from dataclasses import replace
 
 from tonguetip import console
 from tonguetip.corpus.records import PARTS
-from tonguetip.models.model import Fit
+from tonguetip.models.mixture import mixer
+from tonguetip.models.model import Fit, Model
 from tonguetip.models.networks import pretraining
+from tonguetip.models.text import Text
 from tonguetip.storage import paths
-from tonguetip.storage.files import write_json
-from tonguetip.storage.paths import MEASURED
+from tonguetip.tuning import ranking
 from tonguetip.tuning.material import load_material
-from tonguetip.tuning.results import FIT_FILE, RESULT_FILE, FamilyResult
-from tonguetip.tuning.selection import select
+from tonguetip.tuning.results import FamilyResult
 from tonguetip.workspace import Workspace
 
 
-def choose_winner(workspace: Workspace) -> None:
-    """Write build/winner: the entrant, its held-out fit, and how each family fared."""
-    build = workspace.root / paths.FAMILIES
-    entrants = [FamilyResult.load(build / family) for family in workspace.settings.families]
-    winner, verdicts = select(entrants, workspace.settings.budget)
-    winner.save(workspace.root / paths.WINNER)
-    shutil.copyfile(
-        build / winner.family / "fit.npz", workspace.root / paths.WINNER / "held-out.npz"
-    )
-    own = shutil.ignore_patterns(FIT_FILE, RESULT_FILE)
-    shutil.copytree(
-        build / winner.family,
-        workspace.root / MEASURED,
-        ignore=own,
-        copy_function=shutil.copyfile,
-        dirs_exist_ok=True,
-    )
-    families = {
-        e.family: {
-            "verdict": verdicts[e.family],
-            "trials": e.trials,
-            "choices": e.choices,
-            "figures": e.figures,
-        }
-        for e in entrants
-        if e.family in verdicts
-    }
-    write_json(workspace.root / paths.WINNER / "families.json", families)
-
-
-def refit(workspace: Workspace) -> None:
-    folder = workspace.root / paths.WINNER
-    winner, fit = FamilyResult.load(folder), Fit.load(folder / "held-out.npz")
+def fit_shipped(workspace: Workspace) -> None:
+    """Train on every sentence, with the held-out fit's epochs, mixer and ranker."""
+    root = workspace.root
+    winner, fit = FamilyResult.load(root / paths.WINNER), Fit.load(root / paths.HELD_OUT_FIT)
     if fit.network:
-        with console.progress(
-            f"Refitting the {winner.family} on all the text", winner.epochs
-        ) as bar:
+        title = f"Refitting the {winner.family} on all the text"
+        with console.progress(title, winner.epochs) as bar:
             trained = pretraining.train(
                 winner.family,
                 winner.choices,
@@ -62,4 +31,18 @@ def refit(workspace: Workspace) -> None:
                 report=lambda *_: bar.update(),
             )
         fit = replace(fit, network=trained.weights)
-    fit.save(folder / "shipped.npz")
+    fit.save(root / paths.SHIPPED_FIT)
+
+
+def fit_held_out(workspace: Workspace) -> None:
+    """Train on the training text from the start, and fit a new mixer and ranker."""
+    root, winner = workspace.root, FamilyResult.load(workspace.root / paths.WINNER)
+    material = load_material(workspace, "train").chosen(winner.choices)
+    valid = Text.of(workspace.held_out("valid"), workspace.orthography)
+    trained = pretraining.train(winner.family, winner.choices, material, winner.seed, valid=valid)
+    held_out = mixer.HeldOut.of(valid, material.lexicon, material.speller)
+    experts = material.experts(winner.choices, trained.weights)
+    weights, _ = mixer.fit(held_out, experts, trained.held_out)
+    model = Model.of(winner.family, winner.choices, material, Fit(trained.weights, weights, {}))
+    model.ranked_by(ranking.fit(model, valid, winner.seed)).fit.save(root / paths.HELD_OUT_FIT)
+    replace(winner, epochs=trained.epochs).save(root / paths.WINNER)

@@ -12,10 +12,10 @@ RESAMPLES, CONFIDENCE = 2000, 0.95
 
 
 def overruns(figures: Mapping[str, float], budget: Budget) -> list[str]:
-    """The budgets that a measured file breaks."""
+    """Describe each budget that a measured file breaks."""
     limits = [
         ("size_mb", figures["size_mb"], budget.size_mb, "it is {:.2f} MB"),
-        ("latency_ms", figures["p99_ms"], budget.latency_ms, "its slow key presses take {:.2f} ms"),
+        ("latency_ms", figures["p99_ms"], budget.latency_ms, "slow presses take about {:.2f} ms"),
     ]
     return [
         f"{text.format(value)}, over budget.{key} ({limit:g})"
@@ -25,39 +25,47 @@ def overruns(figures: Mapping[str, float], budget: Budget) -> list[str]:
 
 
 def is_surely_fewer(presses: Sequence[int], others: Sequence[int]) -> bool:
-    """A paired bootstrap over sentences: would other text like this also need fewer presses?"""
+    """Say, by a paired bootstrap over sentences, if other text would need fewer presses too."""
     lead = np.subtract(others, presses)
     random = np.random.default_rng(0)
     wins = [random.choice(lead, len(lead)).sum() > 0 for _ in range(RESAMPLES)]
     return bool(np.mean(wins) >= CONFIDENCE)
 
 
-def select(entrants: Sequence[FamilyResult], budget: Budget) -> tuple[FamilyResult, dict[str, str]]:
-    """The winner, and a verdict on each family that was meant to take part."""
-    entrants = [entrant for entrant in entrants if not entrant.skipped] or entrants
-    verdicts = {
-        e.family: f"left out: {e.left_out}"
-        if e.left_out
-        else "; ".join(overruns(e.figures, budget))
-        for e in entrants
-    }
-    fitting = [entrant for entrant in entrants if not verdicts[entrant.family]]
+def select(
+    results: Sequence[FamilyResult], budget: Budget
+) -> tuple[FamilyResult | None, dict[str, str]]:
+    """Choose the winner, if any can ship, and give a verdict on each family that took part."""
+    results = [result for result in results if not result.skipped] or results
+    verdicts = {result.family: _objection(result, budget) for result in results}
+    fitting = [result for result in results if not verdicts[result.family]]
     if not fitting:
-        lines = "".join(f"\n  {name}: {verdict}" for name, verdict in verdicts.items())
-        raise Unfit(f"No model can ship.{lines}\nChange these in params.yaml and run again.")
-    best = min(fitting, key=lambda entrant: sum(entrant.presses))
-    tied = [entrant for entrant in fitting if not is_surely_fewer(best.presses, entrant.presses)]
-    winner = min(tied, key=lambda entrant: entrant.figures["size_mb"])
-    for entrant in fitting:
-        if entrant.fine_tuned:
+        return None, verdicts
+    best = min(fitting, key=lambda result: sum(result.presses))
+    tied = [result for result in fitting if not is_surely_fewer(best.presses, result.presses)]
+    winner = min(tied, key=lambda result: result.figures["size_mb"])
+    for result in fitting:
+        if result.fine_tuned:
             verdict = "chosen: the champion, fine-tuned on the new text"
-        elif entrant is not winner:
-            verdict = "as accurate, but larger" if entrant in tied else "saves less typing"
+        elif result is not winner:
+            verdict = "as accurate, but larger" if result in tied else "saves less typing"
         elif len(tied) > 1:
             verdict = "chosen: the smallest of those tied for most typing saved"
+        elif len(fitting) > 1:
+            verdict = "chosen: saves most typing"
         else:
-            verdict = "chosen: " + (
-                "saves most typing" if len(fitting) > 1 else "the only one in the running"
-            )
-        verdicts[entrant.family] = verdict
+            verdict = "chosen: the only one in the running"
+        verdicts[result.family] = verdict
     return winner, verdicts
+
+
+def none_can_ship(verdicts: Mapping[str, str]) -> Unfit:
+    """Make the error that says what is wrong with each family."""
+    lines = "".join(f"\n  {name}: {verdict}" for name, verdict in verdicts.items())
+    return Unfit(f"No model can ship.{lines}\nChange these in params.yaml and run again.")
+
+
+def _objection(result: FamilyResult, budget: Budget) -> str:
+    if result.left_out:
+        return f"left out: {result.left_out}"
+    return "; ".join(overruns(result.figures, budget))

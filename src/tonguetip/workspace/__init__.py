@@ -21,6 +21,7 @@ class Workspace:
 
     @classmethod
     def here(cls) -> "Workspace":
+        """Open the workspace that is the current folder."""
         if not Path(paths.PARAMS).is_file():
             raise UserError(
                 f"{Path.cwd()} is not a workspace: it has no params.yaml. "
@@ -41,7 +42,7 @@ class Workspace:
         return [sentence.text for sentence in read_records(path, Sentence)]
 
     def held_out(self, part: str) -> list[str]:
-        """Validation or test sentences: all, or evenly spaced blocks of a large corpus's."""
+        """Give the validation or test sentences, or of a large corpus evenly spaced blocks."""
         sentences = self.sentences(part)
         words = sum(len(self.orthography.words(sentence)) for sentence in sentences)
         share = self.settings.held_out_words / max(words, 1)
@@ -53,7 +54,7 @@ class Workspace:
         return [s.text for s in read_records(path, Sentence)] if path.exists() else []
 
     def blocked(self) -> list[str]:
-        """The folded words of blocklist.txt."""
+        """Read the words of blocklist.txt, folded as the lexicon folds them."""
         path, orthography = self.root / paths.BLOCKLIST, self.orthography
         try:
             lines = path.read_text(encoding="utf-8-sig").splitlines()

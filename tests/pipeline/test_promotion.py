@@ -2,16 +2,21 @@
 
 import json
 import shutil
-from dataclasses import replace
 
 import pytest
 
-from tonguetip.releasing import gate, history
-from tonguetip.releasing.plan import plan
+from tonguetip.releasing import comparison, gate, history
+from tonguetip.releasing.gate import Action
 from tonguetip.releasing.stored import Stored
 from tonguetip.tracking.runs import Tracker
 from tonguetip.tuning.results import champion_to_fine_tune
 from tonguetip.workspace import Workspace
+from tonguetip_flows.stages import plan
+
+
+def contest(challenger, champion, copy):
+    found = comparison.contest(challenger, champion, Workspace(copy.root))
+    return gate.decide(gate.Facts(contest=found))
 
 
 @pytest.fixture
@@ -38,8 +43,23 @@ def test_a_better_challenger_ships_and_says_why(second_release, first_release):
 
 def test_a_worse_or_equal_challenger_does_not(pair):
     copy, newer, older = pair
-    assert not gate.contest(older, newer, Workspace(copy.root)).ships
-    assert not gate.contest(newer, newer, Workspace(copy.root)).ships
+    assert contest(older, newer, copy).action is Action.KEEP
+    assert contest(newer, newer, copy).action is Action.KEEP
+
+
+def test_a_lost_contest_keeps_the_release_and_its_figures(workspace, first_release, sentences):
+    text = workspace.write("../few.txt", sentences(6, seed=11))
+    workspace("add", text, "--contributor", "Lumi", "--consent", "publish")
+    assert "Champion kept. The challenger saves" in workspace("retrain").stdout
+    assert (workspace.outcomes, workspace.release) == (["promoted", "kept"], first_release.release)
+    assert workspace.dvc_metrics() == workspace.read("release/metrics.json")
+    assert workspace.dvc_metrics() != workspace.read("build/candidate/release/metrics.json")
+
+    # The plan is still to fine-tune. Once that cannot ship, every family gets its turn.
+    workspace.edit(lambda params: params["budget"].update(latency_ms=1e-6))
+    done = workspace("retrain", check=False)
+    assert "Tuning afresh" in done.stdout and "Tuning the ngram" in done.stdout
+    assert "No model can ship" in done.stderr
 
 
 def test_a_gain_on_new_text_does_not_excuse_a_loss_on_the_old(pair, sentences):
@@ -51,32 +71,35 @@ def test_a_gain_on_new_text_does_not_excuse_a_loss_on_the_old(pair, sentences):
         test.write((known / "test.jsonl").read_text("utf-8"))
         test.writelines(json.dumps([f"{s} zorvakim", *"    "]) + "\n" for s in sentences(300, 9))
     (known / "train.jsonl").write_bytes(b"")
-    verdict = gate.contest(newer, older, Workspace(copy.root))
+    verdict = contest(newer, older, copy)
     assert verdict.figures["challenger"] > verdict.figures["champion"]
-    assert (verdict.ships, "on the older text" in verdict.reason) == (False, True)
+    assert (verdict.action, "on the older text" in verdict.reason) == (Action.KEEP, True)
 
 
 def test_text_that_the_champion_learned_is_not_typed(pair):
     copy, newer, older = pair
-    words = gate.contest(newer, older, Workspace(copy.root)).figures["words"]
+    words = contest(newer, older, copy).figures["words"]
     with (copy.root / "data/split/test.jsonl").open("a", encoding="utf-8") as test:
         test.write((older.inputs.root / "data/split/train.jsonl").read_text("utf-8"))
-    assert gate.contest(newer, older, Workspace(copy.root)).figures["words"] == words
+    assert contest(newer, older, copy).figures["words"] == words
 
 
-def test_choices_ship_without_winning(pair):
+def test_the_facts_that_let_a_challenger_ship_without_winning(pair, folder):
     copy, newer, older = pair
-    workspace = Workspace(copy.root)
-    assert not gate.must_ship(newer, older, workspace)
-    assert "excluded" in gate.must_ship(older, newer, workspace)
+
+    def facts(challenger, champion):
+        return comparison.compare(Stored(challenger.folder), champion, Workspace(copy.root))
+
+    assert facts(newer, older) == gate.Facts()
+    assert facts(older, newer) == gate.Facts(withheld_text=True)
     related = copy.write(older.inputs.root / "data/related/kin.txt", ["Ye kin."])
-    assert "excluded" in gate.must_ship(newer, older, workspace)
+    assert facts(newer, older) == gate.Facts(withheld_text=True)
     related.unlink()
-    newer.describe(replace(newer.lineage, spelling="other"))
-    assert "orthography" in gate.must_ship(Stored(newer.folder), older, workspace)
+    folder(newer.inputs.root).edit(lambda params: params["corpus"].update(collapse_repeats=True))
+    assert facts(newer, older) == gate.Facts(new_spelling=True)
     sources = newer.inputs.root / "data/clean/sources.json"
     sources.write_text(sources.read_text("utf-8").replace("publish", "private"), "utf-8")
-    assert "consent" in gate.must_ship(newer, older, workspace)
+    assert facts(newer, older).new_consent
 
 
 @pytest.mark.parametrize(
@@ -86,12 +109,14 @@ def test_choices_ship_without_winning(pair):
         (lambda copy: copy.edit(lambda params: params["retraining"].update(growth=0.5)), False),
         (lambda copy: copy.edit(lambda params: params.update(seed=1)), False),
         (lambda copy: copy.write("data/split/valid.jsonl", []), False),
+        (lambda copy: copy.edit(lambda params: params["budget"].update(latency_ms=1e-6)), False),
     ],
-    ids=["grown a little", "grown much", "other settings", "text removed"],
+    ids=["grown a little", "grown much", "other settings", "text removed", "over budget"],
 )
 def test_the_plan(pair, change, fine_tunes):
     change(pair[0])
-    plan(Workspace(pair[0].root))
+    (pair[0].root / "build/plan/plan.json").unlink()
+    plan.run(Workspace(pair[0].root))
     assert bool(champion_to_fine_tune(Workspace(pair[0].root))) == fine_tunes
 
 
@@ -100,6 +125,7 @@ def test_what_was_rolled_back_stays_out_even_when_the_block_list_changes(pair, f
     copy("rollback")
     assert copy.release == first_release.release
     assert "no earlier release" in copy("rollback", check=False).stderr
+    assert copy.dvc_metrics() == first_release.read("release/metrics.json")
     assert "up to date" in copy.call("dvc", "status").stdout
     copy.write("blocklist.txt", ["wu"])
     copy("retrain")
