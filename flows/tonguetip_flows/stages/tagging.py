@@ -1,6 +1,7 @@
 """The tagging stage: tune a part-of-speech reranker over the candidate, and say if it helps."""
 
 from tonguetip import console
+from tonguetip.releasing.stored import Stored
 from tonguetip.storage import formats, paths
 from tonguetip.tagging.reranker import RESULT
 from tonguetip.tagging.tuning import SHOWN, tune_reranker
@@ -8,7 +9,7 @@ from tonguetip.workspace import Workspace
 
 
 def run(workspace: Workspace) -> None:
-    result = tune_reranker(workspace, workspace.root / paths.CANDIDATE / "held-out")
+    result = tune_reranker(workspace, Stored(workspace.root / paths.CANDIDATE).held_out)
     verdict = result.verdict
     stored = {"verdict": verdict, **result.choices, **result.figures}
     formats.RERANKER.write(workspace.root / paths.TAGGING / RESULT, stored)

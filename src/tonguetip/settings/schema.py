@@ -14,7 +14,6 @@ from pydantic import (
 
 from tonguetip.corpus.settings import CorpusSettings, OrthographySettings, SplitSettings
 from tonguetip.models.families import FAMILIES
-from tonguetip.models.families.family import Family
 from tonguetip.morphology.settings import MorphologySettings
 from tonguetip.open_vocabulary.settings import OpenVocabularySettings
 from tonguetip.proofreading.settings import ProofreadingSettings
@@ -26,15 +25,20 @@ from tonguetip.tagging.settings import TaggingSettings
 
 
 class Budget(Section):
+    """The limits within which a model may ship."""
+
     size_mb: PositiveFloat
     latency_ms: PositiveFloat
 
     @property
     def size(self) -> int:
+        """The size limit, in bytes."""
         return round(self.size_mb * 1e6)
 
 
 class Cluster(Section):
+    """The servers that keep and run the trials, if one computer is not enough."""
+
     postgres: str | None
     name: Annotated[str, Field(pattern=r"^[\w.-]{1,60}$")] | None
     ray: str | None
@@ -54,26 +58,8 @@ class Cluster(Section):
         return self
 
 
-def _section_of(family: Family) -> type[SearchSettings]:
-    """Make the schema of a family's section, where what is missing takes its default."""
-
-    class FamilySettings(SearchSettings):
-        @model_validator(mode="before")
-        @classmethod
-        def _fill_in(cls, given: Any) -> Any:
-            if not isinstance(given, dict):
-                return given
-            section = {**family.defaults, **given}
-            for key in ("trials", "space"):
-                if isinstance(section[key], dict):
-                    section[key] = {**family.defaults[key], **section[key]}
-            return section
-
-    return create_model(family.title, __base__=FamilySettings, space=(family.space, ...))
-
-
 _family_fields: dict[str, Any] = {
-    name: (_section_of(family), Field({}, validate_default=True))
+    name: (create_model(family.title, __base__=SearchSettings, space=(family.space, ...)), ...)
     for name, family in FAMILIES.items()
 }
 _FamilySections: Any = create_model("FamilySections", __base__=Section, **_family_fields)

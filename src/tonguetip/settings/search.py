@@ -37,6 +37,7 @@ class SpaceSchema(Section):
         return {name: getattr(checked, name) for name in given}
 
     def domains(self) -> Space:
+        """Give each hyperparameter's domain, with its condition."""
         return {name: replace(domain, only_if=self.ONLY_IF.get(name)) for name, domain in self}
 
 

@@ -51,12 +51,12 @@ def fine_tune(workspace: Workspace, folder: Path) -> FamilyResult:
 
 def refit(workspace: Workspace) -> None:
     """Make the fit that ships: from the same start and for the same epochs, on every sentence."""
-    folder = workspace.root / paths.WINNER
-    winner, fit = FamilyResult.load(folder), Fit.load(folder / "held-out.npz")
+    root = workspace.root
+    winner, fit = FamilyResult.load(root / paths.WINNER), Fit.load(root / paths.HELD_OUT_FIT)
     if FAMILIES[winner.family].has_network:
         console.say(f"Fine-tuning the {winner.family} on all the text")
         fit = replace(fit, network=_train(workspace, PARTS, stop_after=winner.epochs).weights)
-    fit.save(folder / "shipped.npz")
+    fit.save(root / paths.SHIPPED_FIT)
 
 
 def _train(workspace: Workspace, parts: Sequence[str], **how: Any) -> training.TrainedNetwork:
@@ -88,7 +88,7 @@ def _train(workspace: Workspace, parts: Sequence[str], **how: Any) -> training.T
 def _champion(workspace: Workspace) -> tuple[FamilyResult, Fit]:
     champion = champion_to_fine_tune(workspace)
     assert champion
-    return champion, Fit.load(workspace.root / paths.START / paths.WINNER / "held-out.npz")
+    return champion, Fit.load(workspace.root / paths.START / paths.HELD_OUT_FIT)
 
 
 def _fine_tuning_choices(workspace: Workspace, champion: FamilyResult) -> dict[str, Any]:
