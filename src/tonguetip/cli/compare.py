@@ -15,7 +15,8 @@ from tonguetip.errors import UserError
 from tonguetip.storage import paths
 from tonguetip.workspace import Workspace
 
-_COLUMNS = ("valid_bits_per_word", "valid_keys_saved", "valid_size_mb", "test_keys_saved")
+_METRICS = ("valid_bits_per_word", "estimated_size_mb", "estimated_latency_ms", "valid_keys_saved")
+_COLUMNS = [*(f"metrics.`{name}`" for name in _METRICS), "tags.`verdict`"]
 # MLflow's scripts name other sites, such as the one that holds its editor's code.
 _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:"
 
@@ -58,7 +59,7 @@ def _serve(root: Path, listener: socket.socket, opens_browser: bool) -> None:
 
 
 def _app(experiment: str) -> Any:
-    """MLflow's server without its assistant, which MLflow has no switch for.
+    """Make MLflow's server without its assistant, which MLflow has no switch for.
 
     The assistant sends what it reads to an AI provider, and runs commands for any local user.
     """
@@ -80,10 +81,13 @@ def _app(experiment: str) -> Any:
 
 
 def _first_view(experiment: str) -> str:
-    """Open on the figures, with no adverts. A browser keeps such choices by port, so loses them."""
+    """Write a script that opens the UI on the figures, with no adverts.
+
+    A browser keeps such choices by port, and so would lose them each time.
+    """
     choices = {
         f'MLflowLocalStorage-1.1-ExperimentPage-["{experiment}"]-ReactComponentState': {
-            "selectedColumns": [f"metrics.`{name}`" for name in _COLUMNS]
+            "selectedColumns": _COLUMNS
         },
         "mlflow.workflowType_v1": "machine_learning",
         "mlflow.assistant.fab.autoOpenedOnFirstLoad_v1": True,
