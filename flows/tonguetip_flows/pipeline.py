@@ -35,7 +35,9 @@ def _reproduce(root: Path) -> None:
     try:
         dvc.reproduce(root, _run_as_task)
     except Unfit:
-        dvc.version_releases(root)  # `promote` did not run, but the history has grown
+        dvc.version_outputs(
+            root, paths.RELEASES
+        )  # `promote` did not run, but the history has grown
         raise
 
 

@@ -49,6 +49,7 @@ def _purge(workspace: Workspace) -> None:
         ingest(root, workspace.settings.corpus, workspace.settings.orthography)
         left = read_records(root / paths.SENTENCES, Sentence)
     splits.forget(root, left)
+    dvc.version_outputs(root, *dvc.LASTING)
 
 
 def _purge_releases(root: Path, unaffected: set[str]) -> None:

@@ -60,3 +60,12 @@ def test_added_and_optional_stages_run_and_hold_back_no_release(workspace, more)
     quietly(workspace, "repro")
     assert YAML().load(workspace.root / "dvc.yaml")["stages"]["mine"]["cmd"] == count
     assert int((workspace.root / "lines.txt").read_text("utf-8")) > 200
+
+
+def test_a_run_that_loses_dvc_lock_and_fails_leaves_the_history_in_dvcs_care(workspace):
+    (workspace.root / "dvc.lock").unlink()
+    workspace.write("data/raw/sources.yaml", ["sources: ["])
+    assert "not valid YAML" in workspace("retrain", check=False).stderr
+    workspace.call("dvc", "checkout", "--force", "--allow-missing")  # as `dvc exp run` does
+    assert workspace.outcomes == ["promoted"]
+    assert (workspace.root / "data/assignments.json").exists()

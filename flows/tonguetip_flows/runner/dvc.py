@@ -3,9 +3,9 @@
 import logging
 import os
 import sysconfig
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from dvc.exceptions import DvcException
 from dvc.repo import Repo
@@ -16,12 +16,17 @@ from tonguetip.storage import paths
 from tonguetip.storage.files import remove
 from tonguetip_flows.runner import relay
 
+# No run can make these outputs again, and `dvc exp run` deletes one that dvc.lock has no hash for.
+LASTING = (paths.RELEASES, paths.ASSIGNMENTS)
+
 
 def reproduce(root: Path, run_stage: Callable[..., object]) -> None:
     """Do `dvc repro` in the current folder, which is `root`, with our stages in this process."""
 
     def call_dvc() -> None:
         with _repository(root) as repository:
+            if not (root / paths.PIPELINE_LOCK).exists():
+                _version(repository, LASTING)
             repository.reproduce(str(paths.PIPELINE))
 
     for folder in paths.POINTERS:
@@ -36,16 +41,14 @@ def reproduce(root: Path, run_stage: Callable[..., object]) -> None:
     relay.serve(call_dvc, run_stage)
 
 
-def version_releases(root: Path) -> None:
-    """Tell DVC of a change to releases/ outside `promote`, so that `dvc push` carries it.
+def version_outputs(root: Path, *outputs: PurePath) -> None:
+    """Tell DVC of a change to some outputs that was made outside their stage.
 
-    `dvc commit` would also mark the present candidate as one that the gate has seen.
+    `dvc push` then carries it, and `dvc checkout` does not undo it. Unlike `dvc commit`, this
+    leaves a stage due if its dependencies have changed.
     """
-    with _repository(root) as repository, repository.lock:
-        stage = repository.stage.get_target("promote")
-        stage.save_outs(allow_missing=True)
-        stage.commit(allow_missing=True)
-        stage.dump(update_pipeline=False)
+    with _repository(root) as repository:
+        _version(repository, outputs)
 
 
 def outputs_made_from_sources(root: Path) -> list[Path]:
@@ -58,8 +61,19 @@ def outputs_made_from_sources(root: Path) -> list[Path]:
         return [Path(out.fs_path) for out in outputs if out.is_in_repo and not out.persist]
 
 
+def _version(repository: Repo, outputs: Iterable[PurePath]) -> None:
+    with repository.lock:
+        for path in (Path(repository.root_dir, output) for output in outputs):
+            if path.exists():
+                (found,) = repository.find_outs_by_path(str(path))
+                found.save()
+                found.commit()
+                found.stage.dump(update_pipeline=False)
+
+
 @contextmanager
 def _repository(root: Path) -> Iterator[Repo]:
+    """Open DVC's repository, and turn its errors into ours."""
     logging.getLogger("dvc").setLevel(logging.ERROR)
     # DVC writes these two in place, so a kill or a full disk can leave half of either.
     # The first lists the processes at work, and there are none. The second is made again.

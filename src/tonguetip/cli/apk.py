@@ -8,7 +8,7 @@ from tonguetip.storage import formats, paths
 from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace
 from tonguetip.workspace.upgrade import bring_up_to_date
-from tonguetip_flows.runner.dvc import version_releases
+from tonguetip_flows.runner.dvc import version_outputs
 
 
 def run(args: argparse.Namespace) -> None:
@@ -16,7 +16,7 @@ def run(args: argparse.Namespace) -> None:
     with locked(root, wait=True):
         bring_up_to_date(root)
         identity = write_apk(root, args.new_key)
-        version_releases(root)  # so that a clone knows of the key
+        version_outputs(root, paths.RELEASES)  # so that a clone knows of the key
     apk = root / paths.RELEASE / "keyboard.apk"
     print(
         f"Made {apk} ({apk.stat().st_size / 1e6:.1f} MB, {identity.package}).\n"

@@ -9,7 +9,7 @@ from tonguetip.storage import paths
 from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace
 from tonguetip.workspace.upgrade import bring_up_to_date
-from tonguetip_flows.runner.dvc import version_releases
+from tonguetip_flows.runner.dvc import version_outputs
 
 
 def run(args: argparse.Namespace) -> None:
@@ -19,7 +19,7 @@ def run(args: argparse.Namespace) -> None:
         bring_up_to_date(root)
         with history.noting(root) as decisions:
             roll_back(workspace)
-        version_releases(root)
+        version_outputs(root, paths.RELEASES, paths.METRICS, paths.MENU_PLOT, paths.FAMILY_PLOT)
     for decision in decisions:
         print(f"{decision.reason} The champion is now {decision.release}.")
     print("What was rolled back will not be promoted again. Its text stays in the corpus.")

@@ -63,8 +63,9 @@ def _with_defaults(path: Path) -> tuple[Any, list[str]]:
 @cache
 def _defaults() -> dict[str, Any]:
     """Give every setting's default, without the comments, which would land astray."""
-    families = {name: family.defaults for name, family in FAMILIES.items()}
-    return json.loads(json.dumps(families | dict(new_params())))
+    params = dict(new_params())
+    families = {name: family.defaults for name, family in FAMILIES.items() if name not in params}
+    return json.loads(json.dumps(params | families))
 
 
 def _fill(given: dict[str, Any], defaults: dict[str, Any], section: str = "") -> list[str]:
