@@ -35,6 +35,12 @@ def test_the_smallest_wins_a_tie():
     assert (winner.family, verdicts["rnn"]) == ("ngram", "as accurate, but larger")
 
 
+def test_a_tie_with_a_file_that_is_hardly_smaller_goes_to_the_leader():
+    nearly = PRESSES + NOISE + (np.arange(300) < 5)
+    winner, _ = select([result("rnn", PRESSES), result("ngram", nearly, 1.75)], BUDGET)
+    assert winner.family == "rnn"
+
+
 def test_budgets_come_first_and_are_named():
     large, slow = result("rnn", PRESSES - 5, size=3.1), result("transformer", PRESSES - 5, p99=9)
     assert select([result("ngram", PRESSES), large, slow], BUDGET)[0].family == "ngram"

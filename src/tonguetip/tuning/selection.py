@@ -1,4 +1,4 @@
-"""The winner: within budget, as accurate as any on validation text, and then the smallest."""
+"""The winner: within budget, and the most accurate, unless a tied one is clearly smaller."""
 
 from collections.abc import Mapping, Sequence
 
@@ -9,6 +9,7 @@ from tonguetip.settings.schema import Budget
 from tonguetip.tuning.results import FamilyResult
 
 RESAMPLES, CONFIDENCE = 2000, 0.95
+CLEARLY_SMALLER = 0.75  # a tie does not prove equal accuracy, so a small saving is not worth it
 
 
 def overruns(figures: Mapping[str, float], budget: Budget) -> list[str]:
@@ -43,13 +44,16 @@ def select(
         return None, verdicts
     best = min(fitting, key=lambda result: sum(result.presses))
     tied = [result for result in fitting if not is_surely_fewer(best.presses, result.presses)]
-    winner = min(tied, key=lambda result: result.figures["size_mb"])
+    smallest = min(tied, key=lambda result: result.figures["size_mb"])
+    saves_space = smallest.figures["size_mb"] <= CLEARLY_SMALLER * best.figures["size_mb"]
+    winner = smallest if saves_space else best
     for result in fitting:
         if result.fine_tuned:
             verdict = "chosen: the champion, fine-tuned on the new text"
         elif result is not winner:
-            verdict = "as accurate, but larger" if result in tied else "saves less typing"
-        elif len(tied) > 1:
+            is_larger = result in tied and saves_space
+            verdict = "as accurate, but larger" if is_larger else "saves less typing"
+        elif saves_space:
             verdict = "chosen: the smallest of those tied for most typing saved"
         elif len(fitting) > 1:
             verdict = "chosen: saves most typing"
