@@ -10,7 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from tonguetip import Predictor
-from tonguetip.evaluation.simulation import offered, places, type_word
+from tonguetip.evaluation.simulation import folded_suggestions, places, type_word
 from tonguetip.storage import paths
 from tonguetip.tuning.material import load_material
 from tonguetip.workspace import Workspace
@@ -24,7 +24,7 @@ def presses(predictor: Predictor, before: str, word: str) -> Iterator[str]:
 
     def suggest(typed: str) -> list:
         stops.append(len(typed))
-        return offered(predictor, before, 3, typed)
+        return folded_suggestions(predictor, before, 3, typed)
 
     if type_word(suggest, word, 3) > len(stops):
         stops.append(len(word))

@@ -18,7 +18,7 @@ from misreading import differences, printed
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
-from tonguetip.proofreading import contest
+from tonguetip.proofreading import weighting
 from tonguetip.proofreading.classifier import FixClassifier
 from tonguetip.proofreading.evidence import Corpus, gather
 from tonguetip.proofreading.planting import plant
@@ -51,7 +51,7 @@ def show(case: str, name: str, figures: dict[str, float]) -> None:
 def main(args: argparse.Namespace) -> None:
     orthography, texts = parts([args.corpus])
     train, valid, test = (Words.of(text, orthography) for text in texts)
-    damaged, planted = plant(train, contest.PLANTED, SEED)
+    damaged, planted = plant(train, weighting.PLANTED, SEED)
     corpus = Corpus(damaged, {}, orthography.letters)
     classifier, model, weight = FixClassifier.of(corpus, 0), None, 0.0
     if args.masked:
@@ -65,12 +65,12 @@ def main(args: argparse.Namespace) -> None:
         print(f"epoch {epoch} kept, at CPU {time.process_time():.0f} s")
         for name, figures in cloze.measure(model, test.texts).items():
             show("pieces", name, figures)
-        tuned = contest.best(contest.on_gaps(model, corpus, valid), "mrr")
-        gaps = contest.on_gaps(model, corpus, test)
+        tuned = weighting.best(weighting.on_gaps(model, corpus, valid), "mrr")
+        gaps = weighting.on_gaps(model, corpus, test)
         for name, w in {"n-gram": 0, "masked": 1, f"blend {tuned}": tuned}.items():
             show("gaps", name, gaps[w])
-        tried = contest.on_errors(model, corpus, classifier, valid, SEED + 1)
-        weight = contest.best(tried, "average_precision")
+        tried = weighting.on_errors(model, corpus, classifier, valid, SEED + 1)
+        weight = weighting.best(tried, "average_precision")
 
     def compare(case, corpus, classifier, new, errors, model=None, first=0) -> None:
         evidence = gather(corpus, new)
@@ -85,7 +85,7 @@ def main(args: argparse.Namespace) -> None:
             show(case, name, score([each for each in found if each[0].at >= first], errors))
 
     compare("corpus", corpus, classifier, None, planted, model)
-    compare("new", corpus, classifier, *contest.with_errors(test, SEED + 2), model)
+    compare("new", corpus, classifier, *weighting.with_errors(test, SEED + 2), model)
     if args.scan:
         lines = args.scan.read_text(encoding="utf-8").splitlines()
         scan = Words.of(map(orthography.normalise, lines), orthography)

@@ -18,7 +18,7 @@ from ruamel.yaml import YAML
 
 from tonguetip import Predictor
 from tonguetip.corpus.records import PARTS
-from tonguetip.evaluation.simulation import Offer, offered, places, type_word
+from tonguetip.evaluation.simulation import FoldedSuggestion, folded_suggestions, places, type_word
 from tonguetip.export.graph import export
 from tonguetip.models.model import Fit, Model
 from tonguetip.models.networks import pretraining
@@ -77,8 +77,8 @@ def score(release: Path, corpus: Path, args: argparse.Namespace) -> dict[str, fl
         )
     )
 
-    def offers(before: str, typed: str) -> list[Offer]:
-        found = offered(predictor, before, 3, typed)
+    def offers(before: str, typed: str) -> list[FoldedSuggestion]:
+        found = folded_suggestions(predictor, before, 3, typed)
         shown.update(word for word, is_partial in found if not is_partial)
         return found
 

@@ -9,8 +9,8 @@ from tonguetip.errors import UserError
 from tonguetip.proofreading import cloze
 from tonguetip.proofreading.masking import MASK, batches
 from tonguetip.proofreading.proofreader import Proofreader
+from tonguetip.proofreading.rescorer import Rescorer
 from tonguetip.proofreading.settings import Size
-from tonguetip.proofreading.verdict import Verdict
 from tonguetip.settings.params import read_yaml
 from tonguetip.storage.files import read_json, write_json
 from tonguetip.tracking.runs import Tracker
@@ -68,14 +68,14 @@ def test_the_stage_beats_the_baseline_and_logs_the_best_weights(staged):
 
 
 def test_the_stored_model_reads_context_and_has_its_say(staged):
-    workspace, verdict = Workspace(staged), Verdict.load(staged / "build/proofreading")
+    workspace, rescorer = Workspace(staged), Rescorer.load(staged / "build/proofreading")
     tokens = [".", "te", "whare", "nui", "o", "aotearoa"]
     asked = [(at, at + 1, [word]) for at in (2, 3) for word in ("whare", "nui")]
-    chances = verdict.model.log_probability(tokens, asked)
+    chances = rescorer.model.log_probability(tokens, asked)
     assert chances[0] > chances[1] and chances[3] > chances[2]
 
     def answers(weight):
-        chosen = replace(verdict, errors=weight, gaps=weight)
+        chosen = replace(rescorer, errors=weight, gaps=weight)
         reader = Proofreader(
             workspace.sentences("train")[:99], workspace.orthography, (), (), chosen
         )
@@ -89,4 +89,4 @@ def test_the_stored_model_reads_context_and_has_its_say(staged):
 def test_another_version_s_verdict_is_refused(tmp_path):
     write_json(tmp_path / "verdict.json", {"format": 2})
     with pytest.raises(UserError, match="newer Tonguetip"):
-        Verdict.load(tmp_path)
+        Rescorer.load(tmp_path)

@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
     from tonguetip.corpus.records import Extra, read_records
     from tonguetip.proofreading.lines import Lines
     from tonguetip.proofreading.proofreader import Proofreader
-    from tonguetip.proofreading.verdict import Verdict
+    from tonguetip.proofreading.rescorer import Rescorer
     from tonguetip.workspace import Workspace
 
     if not 0 <= args.least <= 100:
@@ -50,8 +50,8 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(f"{root} has not read its sources yet. Build it first.")
     corpus = Lines.of_corpus(workspace)
     lines = Lines.of_files(workspace, args.files, args.tier) if args.files else corpus
-    verdict = (
-        Verdict.load(root / paths.PROOFREADING) if settings.proofreading.enabled else Verdict()
+    rescorer = (
+        Rescorer.load(root / paths.PROOFREADING) if settings.proofreading.enabled else Rescorer()
     )
     listed = read_records(root / paths.WORD_LISTS, Extra)
     reader = Proofreader(
@@ -59,11 +59,11 @@ def run(args: argparse.Namespace) -> None:
         workspace.orthography,
         listed,
         set(workspace.blocked()),
-        verdict,
+        rescorer,
         settings.seed,
     )
     # The masked model loads TensorFlow, which has no switch for its announcements.
-    is_noisy = verdict.errors or verdict.gaps
+    is_noisy = rescorer.errors or rescorer.gaps
     quiet = console.noise_to(root / paths.log("proofread")) if is_noisy else nullcontext()
     if args.fill is not None:
         with quiet:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tonguetip.evaluation.simulation import offered, places
+from tonguetip.evaluation.simulation import folded_suggestions, places
 from tonguetip.runtime.predictor import Predictor
 
 
@@ -16,7 +16,9 @@ def faults(release: Path, sentences: Sequence[str], blocked: Sequence[str]) -> l
     words = (place for _, found in places(sentences, predictor.orthography) for place in found)
     texts = [before + word[:2] for before, word in islice(words, 100)]
     answers = [predictor.suggest(text) for text in texts]
-    tempting = (offered(predictor, "", 9, word[:n]) for word in blocked for n in range(len(word)))
+    tempting = (
+        folded_suggestions(predictor, "", 9, word[:n]) for word in blocked for n in range(len(word))
+    )
     hidden = set(blocked)
     checks = {
         "it suggests nothing": any(answers),

@@ -8,7 +8,7 @@ import numpy as np
 
 from tonguetip.evaluation.latency import press_work
 from tonguetip.evaluation.likelihood import WordScore, likelihood, score_word
-from tonguetip.evaluation.simulation import Placed, Typing, offered, places, type_text
+from tonguetip.evaluation.simulation import Placed, Typing, folded_suggestions, places, type_text
 from tonguetip.parallel import in_parts
 from tonguetip.runtime.predictor import Predictor
 from tonguetip.runtime.work import milliseconds
@@ -59,7 +59,7 @@ def _lenient_hits(predictor: Predictor, text: Sequence[Placed]) -> list[bool]:
         known = [word for _, word in found if predictor.context.id(word) != predictor.graph.unseen]
         for i in range(1, len(known)):
             before = " ".join(known[max(i - 200, 0) : i]) + " "
-            hits.append((known[i], False) in offered(predictor, before, 3, ""))
+            hits.append((known[i], False) in folded_suggestions(predictor, before, 3, ""))
     return hits
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from matplotlib.figure import Figure
 
 from tonguetip import templates
-from tonguetip.evaluation.simulation import FEW_WORDS, offered, places, type_word
+from tonguetip.evaluation.simulation import FEW_WORDS, folded_suggestions, places, type_word
 from tonguetip.models.families.spaces import NAMES
 from tonguetip.runtime.predictor import Predictor, Suggestion
 
@@ -53,7 +53,7 @@ def _sample(predictor: Predictor, before: str, word: str, letters: int) -> Sampl
         unicodedata.normalize("NFC", typed),
         unicodedata.normalize("NFC", word),
         suggestions,
-        type_word(partial(offered, predictor, before, 3), word, 3),
+        type_word(partial(folded_suggestions, predictor, before, 3), word, 3),
         len(word) + 1,
         predictor.orthography.direction,
     )

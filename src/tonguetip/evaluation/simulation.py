@@ -15,8 +15,8 @@ from tonguetip.runtime.predictor import REACH, Predictor
 
 FEW_WORDS = 2000  # a figure from fewer is rough
 
-Offer = tuple[str, bool]  # folded, and whether it is partial
-Suggester = Callable[[str], list[Offer]]
+FoldedSuggestion = tuple[str, bool]  # folded, and whether it is partial
+Suggester = Callable[[str], list[FoldedSuggestion]]
 Placed = tuple[str, list[tuple[str, str]]]  # a sentence, and each word after the text before it
 
 
@@ -70,7 +70,9 @@ def type_word(suggest: Suggester, word: str, shown: int) -> int:
     return presses + 1
 
 
-def offered(predictor: Predictor, before: str, shown: int, typed: str) -> list[Offer]:
+def folded_suggestions(
+    predictor: Predictor, before: str, shown: int, typed: str
+) -> list[FoldedSuggestion]:
     """Give the predictor's suggestions, folded, for the letters typed after a text."""
     fold = predictor.orthography.fold
     return [(fold(s.word), s.partial) for s in predictor.suggest(before + typed, shown)]
@@ -99,7 +101,7 @@ def type_text(
     for sentence, words in text:
         spent = np.zeros(len(menus), int)
         for before, word in words:
-            suggest = cache(partial(offered, predictor, before, max(menus)))
+            suggest = cache(partial(folded_suggestions, predictor, before, max(menus)))
             spent += [type_word(suggest, word, shown) for shown in menus]
             watch(before, word)
             first = suggest("")

@@ -17,8 +17,8 @@ from tonguetip.models.text import START, Text
 from tonguetip.proofreading.classifier import FixClassifier
 from tonguetip.proofreading.evidence import Corpus, gather
 from tonguetip.proofreading.gaps import Gaps
+from tonguetip.proofreading.rescorer import Rescorer
 from tonguetip.proofreading.rescoring import RescoredFixes, RescoredGap
-from tonguetip.proofreading.verdict import Verdict
 from tonguetip.proofreading.words import Fix, Words, ranked
 
 MOST_WORDS = 2_000_000
@@ -43,7 +43,7 @@ class Proofreader:
     orthography: Orthography
     listed: Sequence[Extra] = ()
     blocked: Collection[str] = ()
-    verdict: Verdict = Verdict()
+    rescorer: Rescorer = Rescorer()
     seed: int = 0
 
     @cached_property
@@ -55,7 +55,7 @@ class Proofreader:
         return Corpus(words, listed, self.orthography.letters)
 
     @cached_property
-    def judge(self) -> FixClassifier:
+    def classifier(self) -> FixClassifier:
         return FixClassifier.of(self.corpus, self.seed)
 
     def check(self, sentences: Sequence[str], least: float = 0) -> list[LikelyError]:
@@ -92,12 +92,12 @@ class Proofreader:
         # One stand-in finds the gap, and another keeps any punctuation that ends the sentence.
         words = self._words([f"{parts[0]} x {parts[1]} x"])
         at = next(i for i in words.places if words.tokens[i].start == len(parts[0]) + 1)
-        model = self.verdict.model if self.verdict.gaps else None
+        model = self.rescorer.model if self.rescorer.gaps else None
         rescored = RescoredGap.of(model, Gaps(self.corpus), words.texts[:-1], at)
         raised = words.texts[at - 1] == START and self.orthography.sentence_capitals
         return [
             (self.orthography.capitalise(self._form(word)) if raised else self._form(word), chance)
-            for word, chance in rescored.ranked(self.verdict.gaps)
+            for word, chance in rescored.ranked(self.rescorer.gaps)
             if word not in self.blocked
         ]
 
@@ -111,10 +111,10 @@ class Proofreader:
         if not words.tokens:
             return
         evidence = gather(self.corpus, None if words is self.corpus.words else words)
-        odds = self.judge.odds(evidence)
-        if self.verdict.errors:
-            rescored = RescoredFixes.of(self.verdict.model, words.texts, evidence, odds)
-            found = rescored.ranked(self.verdict.errors)
+        odds = self.classifier.odds(evidence)
+        if self.rescorer.errors:
+            rescored = RescoredFixes.of(self.rescorer.model, words.texts, evidence, odds)
+            found = rescored.ranked(self.rescorer.errors)
         else:
             found = ranked(evidence.fixes, odds)
         for fix, score in found:

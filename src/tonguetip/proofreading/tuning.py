@@ -7,10 +7,10 @@ from pathlib import Path
 
 from tonguetip import console
 from tonguetip.corpus.records import Extra, read_records
-from tonguetip.proofreading import cloze, contest
+from tonguetip.proofreading import cloze, weighting
 from tonguetip.proofreading.masked import Masked
 from tonguetip.proofreading.proofreader import Proofreader
-from tonguetip.proofreading.verdict import Verdict
+from tonguetip.proofreading.rescorer import Rescorer
 from tonguetip.proofreading.words import Words
 from tonguetip.storage import paths
 from tonguetip.tuning.material import text_datasets
@@ -22,7 +22,7 @@ from tonguetip.workspace import Workspace, fingerprints
 class Blend:
     """One task's figures for each weight of the masked model, from 0 (counts alone) to 1."""
 
-    figures: contest.ByWeight
+    figures: weighting.ByWeight
     measure: str  # the figure that decides
     least_gain: float  # over the counts alone, for the masked model to get any weight
 
@@ -31,7 +31,7 @@ class Blend:
 
     @property
     def weight(self) -> float:
-        best = contest.best(self.figures, self.measure)
+        best = weighting.best(self.figures, self.measure)
         return best if self.score(best) >= self.score(0) + self.least_gain else 0.0
 
 
@@ -54,11 +54,11 @@ def tune_masked_model(workspace: Workspace, folder: Path, least_gain: float) -> 
 
     console.say("Trying the masked model on planted errors and on gaps")
     pieces = cloze.measure(model, valid.texts)
-    on_errors = contest.on_errors(model, corpus, reader.judge, valid, settings.seed)
+    on_errors = weighting.on_errors(model, corpus, reader.classifier, valid, settings.seed)
     errors = Blend(on_errors, "average_precision", least_gain)
-    gaps = Blend(contest.on_gaps(model, corpus, valid), "mrr", least_gain)
-    verdict = Verdict(folder, errors.weight, gaps.weight)
-    verdict.save({"pieces": pieces, "errors": errors.figures, "gaps": gaps.figures})
+    gaps = Blend(weighting.on_gaps(model, corpus, valid), "mrr", least_gain)
+    rescorer = Rescorer(folder, errors.weight, gaps.weight)
+    rescorer.save({"pieces": pieces, "errors": errors.figures, "gaps": gaps.figures})
 
     named = dict(pieces)
     with study.best_run(best, "proofreading best") as run:

@@ -13,13 +13,14 @@ from tonguetip.corpus.records import PARTS
 from tonguetip.export.cost import estimate
 from tonguetip.models.families import FAMILIES
 from tonguetip.models.mixture import mixer
-from tonguetip.models.model import Fit, Model
-from tonguetip.models.networks import pretraining, training
+from tonguetip.models.model import Fit
+from tonguetip.models.networks import training
 from tonguetip.models.text import Text
 from tonguetip.storage import paths
 from tonguetip.tracking.runs import Tracker
 from tonguetip.tuning.material import load_material, text_datasets
 from tonguetip.tuning.measuring import measure
+from tonguetip.tuning.mixing import mixed_model
 from tonguetip.tuning.results import FamilyResult, champion_to_fine_tune
 from tonguetip.tuning.search import MEASURE
 from tonguetip.workspace import Workspace
@@ -41,9 +42,8 @@ def fine_tune(workspace: Workspace, folder: Path) -> FamilyResult:
             workspace, ["train"], valid=valid, report=lambda n, _, curve: run.metrics(curve, n)
         )
         held_out = mixer.HeldOut.of(valid, material.lexicon, material.speller)
-        experts = material.experts(choices, trained.weights)
-        weights, bits = mixer.fit(held_out, experts, trained.held_out)
-        model = Model.of(family, choices, material, Fit(trained.weights, weights, fit.ranker))
+        model, bits = mixed_model(family, choices, material, trained, held_out)
+        model = model.ranked_by(fit.ranker)
         run.metrics({MEASURE: bits, "best_epoch": trained.epochs, **estimate(model)})
         result = replace(champion, trials=0, epochs=trained.epochs, fine_tuned=True)
         return measure(result, model, workspace, folder, run)
@@ -70,12 +70,8 @@ def _train(workspace: Workspace, parts: Sequence[str], **how: Any) -> training.T
         return training.NO_NETWORK
     earlier = load_material(Workspace(workspace.root / paths.START), "train")
     material = load_material(workspace, *parts).chosen(champion.choices)
-    features = list(earlier.subwords.features)
-    if len(features) != len(fit.network["subwords"]):
-        # Version 0.1 could add morphs to the features, so what each row stands for is unknown.
-        return pretraining.train(family, champion.choices, material, seed, **how)
     choices = _fine_tuning_choices(workspace, champion)
-    how["start"] = training.WarmStart(fit.network, features)
+    how["start"] = training.WarmStart(fit.network, list(earlier.subwords.features))
     if how.get("stop_after") != 0:
         try:
             return training.train(family, choices, material, seed, **how)

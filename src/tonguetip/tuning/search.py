@@ -5,10 +5,11 @@ from functools import cached_property
 from tonguetip.export.cost import estimate
 from tonguetip.models.families import FAMILIES
 from tonguetip.models.mixture import mixer
-from tonguetip.models.model import Choices, Fit, Material, Model
+from tonguetip.models.model import Choices, Material
 from tonguetip.models.networks import pretraining
 from tonguetip.models.text import Text
 from tonguetip.tuning.material import load_material, text_datasets
+from tonguetip.tuning.mixing import mixed_model
 from tonguetip.tuning.results import FIT_FILE
 from tonguetip.tuning.study import RunningTrial, Study
 from tonguetip.workspace import Workspace, fingerprints
@@ -64,10 +65,9 @@ class FamilySearch:
         if (weight := material.related_speller) not in self._held_out:
             held_out = mixer.HeldOut.of(self.valid, material.lexicon, material.speller)
             self._held_out[weight] = held_out
-        experts = material.experts(trial.choices, trained.weights)
-        weights, bits = mixer.fit(self._held_out[weight], experts, trained.held_out)
-        fit, endings = Fit(trained.weights, weights, {}), material.endings(experts, trained.weights)
-        fit.save(trial.folder / FIT_FILE)
-        model = Model(self.family, trial.choices, material, experts, endings, fit)
+        model, bits = mixed_model(
+            self.family, trial.choices, material, trained, self._held_out[weight]
+        )
+        model.fit.save(trial.folder / FIT_FILE)
         trial.metrics.update(estimate(model), best_epoch=trained.epochs)
         return bits

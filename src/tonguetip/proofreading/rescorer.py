@@ -15,7 +15,7 @@ NAME = "verdict.json"
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Rescorer:
     """The masked model's folder, and its weight beside the counts in each task."""
 
     folder: Path = Path()
@@ -33,7 +33,7 @@ class Verdict:
         formats.MASKED_MODEL.write(self.folder / NAME, {"weights": weights, **figures})
 
     @classmethod
-    def load(cls, folder: Path) -> "Verdict":
+    def load(cls, folder: Path) -> "Rescorer":
         """Read what the stage left. Where it has not run, the counts decide alone."""
         if not (folder / NAME).exists():
             return cls()
