@@ -54,7 +54,7 @@ held_out_words: 12000  # the most validation or test words that are typed to mea
 # corpus gets 200 bytes a word up to size_mb, where its rarest words and counts are cut.
 budget:
   size_mb: 10.0  # of model.tflite, in millions of bytes
-  latency_ms: 5.0  # of 99 key presses in 100, on the computer that builds
+  latency_ms: 5.0  # of 99 key presses in 100, estimated for a reference core; see docs/model.md
 
 # When text is added. See docs/retraining.md.
 retraining:

@@ -15,6 +15,7 @@ from tonguetip.morphology.examples import Examples
 from tonguetip.morphology.readers import analysed
 from tonguetip.morphology.scoring import score
 from tonguetip.morphology.segmenter import Segmenter
+from tonguetip.settings.domains import first_values
 from tonguetip.settings.params import load_settings, template
 from tonguetip.startup import prepare_process
 
@@ -39,7 +40,7 @@ def main() -> None:
             constant = score([row.surface for row in rows], [["a", "bcd"]] * len(rows))
             print(f"  one constant answer, {view}: the study's lenient F1 {constant.study_f1:.1f}")
         for method in args.methods:
-            choices = {name: v[0] for name, v in defaults.morphology.space(method).items()}
+            choices = first_values(defaults.morphology.space_of(method))
             began, cpu = time.perf_counter(), time.process_time()
             segmenter = Segmenter.fit(method, train.rows, choices, defaults.seed)
             wall, cpu = time.perf_counter() - began, time.process_time() - cpu

@@ -80,7 +80,7 @@ def loop(work: Path, lines: list[str], preset: str, junk: Path, consents: list[s
             run(root, "add", file, "--contributor", name, "--consent", consent, check=False)
             seconds, cells = run(root, "retrain"), ["", "", "", "Nothing new"]
             for decision in history.decisions(root)[before:]:
-                way = "fine-tuned" if decision.judged and decision.judged.fine_tuned else "full"
+                way = "fine-tuned" if decision.lineage and decision.lineage.fine_tuned else "full"
                 saved = [f"{decision.figures[who]:.2f}" for who in ("challenger", "champion")]
                 cells = [way, *saved, decision.title]
             print("|", " | ".join([consent, file.name, *cells, f"{seconds:.0f}"]), "|", flush=True)

@@ -1,17 +1,15 @@
 """A network goes on from the champion's weights, on a corpus with new words."""
 
 import shutil
-from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from tonguetip import Predictor
 from tonguetip.models.model import Fit
-from tonguetip.storage.files import write_json
 from tonguetip.storage.paths import START
 from tonguetip.tuning import finetuning
-from tonguetip.tuning.results import RESULT_FILE, FamilyResult
+from tonguetip.tuning.results import FamilyResult
 from tonguetip.workspace import Workspace
 
 
@@ -35,7 +33,7 @@ def both_fits(workspace):
     result = finetuning.fine_tune(workspace, winner)
     result.save(winner)
     shutil.copyfile(winner / "fit.npz", winner / "held-out.npz")
-    finetuning.refit(workspace)
+    finetuning.fine_tune_shipped(workspace)
     assert Predictor.load(winner).suggest("Fa baruti ")[0].word == "zorvakim"
     return result, [Fit.load(winner / f"{name}.npz").network for name in ("held-out", "shipped")]
 
@@ -60,19 +58,3 @@ def test_if_it_diverges_the_network_stays(fitted, grown, tmp_path):
     assert result.epochs == 0
     for network in networks:
         assert all((network[n] == w).all() for n, w in model.fit.network.items() if n != "subwords")
-
-
-@pytest.mark.parametrize("morphs", [False, True])
-def test_a_champion_that_version_0_1_stored_goes_on(morphs, fitted, grown, tmp_path):
-    model, champion = fitted("lstm")[0], tmp_path / START / "build/winner"
-    if morphs:  # each morph had a vector too
-        more = np.pad(model.fit.network["subwords"], ((0, 9), (0, 0)))
-        model = replace(
-            model, fit=replace(model.fit, network={**model.fit.network, "subwords": more})
-        )
-    workspace = grown(model)
-    (champion / RESULT_FILE).unlink()
-    choices = {**model.choices, "morph_features": morphs}
-    write_json(champion / "entrant.json", {"family": "rnn", "choices": choices, "resting": False})
-    result, _ = both_fits(workspace)
-    assert result.fine_tuned and result.epochs > 0

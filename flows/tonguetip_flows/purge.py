@@ -9,7 +9,7 @@ from tonguetip.corpus import splits
 from tonguetip.corpus.records import Sentence, read_records
 from tonguetip.errors import UserError
 from tonguetip.releasing import history
-from tonguetip.releasing.stored import ABOUT, Stored, sources_of
+from tonguetip.releasing.stored import Stored, sources_of
 from tonguetip.storage import formats, paths
 from tonguetip.storage.files import remove
 from tonguetip.workspace import Workspace
@@ -62,4 +62,4 @@ def _purge_releases(root: Path, unaffected: set[str]) -> None:
         with suppress(UserError):  # one that cannot name its sources goes too
             if sources_of(release) <= unaffected:
                 continue
-        remove(release / ABOUT, folder)  # so that half of it is never taken as whole
+        remove(release / paths.ABOUT, folder)  # so that half of it is never taken as whole

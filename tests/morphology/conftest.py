@@ -5,6 +5,7 @@ import random
 import pytest
 
 from tonguetip.morphology.examples import Entry, Examples
+from tonguetip.settings import domains
 from tonguetip.settings.params import load_settings, template
 
 _ENDS = "bcdfghjmpqrstvxy"
@@ -42,7 +43,7 @@ def examples(analyses):
 @pytest.fixture(scope="session")
 def first_values():
     morphology = load_settings(template("params.yaml")).morphology
-    return lambda method: {name: values[0] for name, values in morphology.space(method).items()}
+    return lambda method: domains.first_values(morphology.space_of(method))
 
 
 @pytest.fixture(scope="session")

@@ -214,7 +214,7 @@ def test_a_challenger_over_budget_is_named_and_holds_back_no_block_list_edit(cop
     assert "over budget.latency_ms" in done.stderr
     first, kept, blocking = copy.decisions
     assert (kept.outcome, "over budget.latency_ms" in kept.reason) == ("kept", True)
-    assert (blocking.release, blocking.judged.model) == (copy.release, first.judged.model)
+    assert (blocking.release, blocking.lineage.model) == (copy.release, first.lineage.model)
     assert "wu" not in copy.offers("ye baren ")
 
 

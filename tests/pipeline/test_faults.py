@@ -131,7 +131,7 @@ def test_push_and_pull_into_a_fresh_clone(workspace, first_release, more, tmp_pa
     sent = volunteer(clone, more)
     assert_unharmed(clone, first_release, sent)
     assert_the_next_run_finishes(clone, first_release, sent)
-    assert clone.decisions[-1].judged.fine_tuned
+    assert clone.decisions[-1].lineage.fine_tuned
 
 
 def test_a_damaged_stored_release_replaces_nothing_and_the_fix_works(workspace, first_release):

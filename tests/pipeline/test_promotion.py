@@ -29,7 +29,7 @@ def pair(second_release, tmp_path):
 def test_a_better_challenger_ships_and_says_why(second_release, first_release):
     root, decision = second_release.root, second_release.decisions[-1]
     assert (decision.outcome, decision.parent) == ("promoted", first_release.release)
-    assert decision.judged.fine_tuned
+    assert decision.lineage.fine_tuned
     assert decision.figures["challenger"] > decision.figures["champion"]
     assert "zorvakim" in second_release.offers("fa baruti zo")
     for page in ("release/report.html", "reports/history.html"):
@@ -130,6 +130,6 @@ def test_what_was_rolled_back_stays_out_even_when_the_block_list_changes(pair, f
     copy.write("blocklist.txt", ["wu"])
     copy("retrain")
     assert copy.outcomes == ["promoted", "promoted", "rolled back", "promoted"]
-    assert copy.decisions[-1].judged.model == first_release.decisions[0].judged.model
+    assert copy.decisions[-1].lineage.model == first_release.decisions[0].lineage.model
     assert "wu" not in copy.offers("ye baren ")
     assert "zorvakim" not in copy.offers("fa baruti zo")

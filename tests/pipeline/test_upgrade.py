@@ -102,7 +102,7 @@ def test_status_retrain_rollback_apk_and_withdraw(old):
     old("rollback")
     assert old.release == second
     old("rollback")  # to a release from before the block list and the layout
-    assert history.champion(old.root).lineage.model == old.decisions[0].judged.model
+    assert history.champion(old.root).lineage.model == old.decisions[0].lineage.model
     assert WORD not in old.offers("fa baruti zo")
     assert_the_choices_ship()
     old("apk")

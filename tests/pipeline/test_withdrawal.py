@@ -72,7 +72,7 @@ def test_a_contributor_is_purged_from_everything(second_release, first_release, 
     assert knowing(root, WORD) == []
     assert not fitted & {path.read_bytes() for path in root.rglob("*") if path.is_file()}
     assert copy.outcomes[-2:] == ["withdrawn", "promoted"]
-    assert not copy.decisions[-1].judged.fine_tuned
+    assert not copy.decisions[-1].lineage.fine_tuned
     assert (root / "release/keyboard.apk").exists()
 
     # What never saw the text stays.

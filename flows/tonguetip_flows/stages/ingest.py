@@ -22,7 +22,7 @@ from tonguetip.consent.register import (
 )
 from tonguetip.corpus.account import Account, RemovedText, SourceAccount, StepAccount
 from tonguetip.corpus.cleaning.cleaner import Removal
-from tonguetip.corpus.cleaning.preparation import Text, prepare
+from tonguetip.corpus.cleaning.preparation import SourceText, prepare
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.readers import Reading, read_file
 from tonguetip.corpus.readers.file import File, Passage
@@ -51,7 +51,7 @@ def ingest(root: Path, corpus: CorpusSettings, orthography: OrthographySettings)
         raise UserError(f"{raw}: there is no text to build from. Give `tonguetip build` a file.")
     excluded = _excluded_speakers(raw, register, [reading for _, _, reading in found])
     texts = [
-        Text(
+        SourceText(
             [passage for passage in reading.passages if passage.speaker not in excluded],
             private=source.consent == "private",
             word_list=reading.kind == "words",

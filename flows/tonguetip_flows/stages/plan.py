@@ -50,8 +50,8 @@ def _reason_to_tune_afresh(workspace: Workspace, champion: Stored, search: str) 
         return "the champion is outside the budget"
     if not text_of(champion.inputs) <= text_of(workspace):
         return "the champion learned text that is no longer in the corpus"
-    judged = (decision.judged for decision in history.decisions(workspace.root))
-    tuned = [j.words for j in judged if j and j.search == search and not j.fine_tuned]
+    lineages = (decision.lineage for decision in history.decisions(workspace.root))
+    tuned = [e.words for e in lineages if e and e.search == search and not e.fine_tuned]
     growth = words_of(workspace) / max(tuned[-1] if tuned else champion.lineage.words, 1) - 1
     if max(growth, 0) >= workspace.settings.retraining.growth:
         return f"the corpus has grown by {growth:.0%} since it was last tuned"

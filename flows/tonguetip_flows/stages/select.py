@@ -13,8 +13,8 @@ def run(workspace: Workspace) -> None:
     root, settings = workspace.root, workspace.settings
     results = [FamilyResult.load(root / paths.FAMILIES / family) for family in settings.families]
     winner, verdicts = selection.select(results, settings.budget)
-    judged = [result for result in results if result.family in verdicts]
-    record_verdicts(Tracker(root), {result.run: verdicts[result.family] for result in judged})
+    competing = [result for result in results if result.family in verdicts]
+    record_verdicts(Tracker(root), {result.run: verdicts[result.family] for result in competing})
     if not winner:
         raise selection.none_can_ship(verdicts)
 
@@ -31,10 +31,10 @@ def run(workspace: Workspace) -> None:
             "choices": result.choices,
             "figures": result.figures,
         }
-        for result in judged
+        for result in competing
     }
     write_json(root / paths.VERDICTS, families)
     if winner.fine_tuned:
-        finetuning.refit(workspace)
+        finetuning.fine_tune_shipped(workspace)
     else:
         refit.fit_shipped(workspace)

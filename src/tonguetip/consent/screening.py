@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tonguetip.consent.register import STORE, Source, load_register
 from tonguetip.corpus.account import load_account
-from tonguetip.corpus.cleaning.preparation import Text, prepare
+from tonguetip.corpus.cleaning.preparation import SourceText, prepare
 from tonguetip.corpus.language_id import LetterModel, foreign_share
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.readers import Reading, read_file
@@ -61,7 +61,7 @@ class Screen:
         self._keys.update(keys - own)
 
     def _sentences(self, reading: Reading) -> list[str]:
-        text = Text(reading.passages, word_list=reading.kind == "words")
+        text = SourceText(reading.passages, word_list=reading.kind == "words")
         corpus = self._settings.corpus.model_copy(update={"contact_example": ""})
         (prepared,), _ = prepare([text], corpus, self._settings.orthography)
         return [sentence.text for sentence in prepared.sentences]

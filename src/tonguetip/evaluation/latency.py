@@ -12,6 +12,7 @@ from tonguetip.evaluation.simulation import places
 from tonguetip.runtime.graph import Graph
 from tonguetip.runtime.predictor import Predictor
 from tonguetip.runtime.work import SignatureWork, Work
+from tonguetip.storage import paths
 
 WORDS, LETTERS = 400, 3
 
@@ -44,7 +45,7 @@ class _CountingGraph(Graph):
 
     def __init__(self, release: Path) -> None:
         super().__init__(release)
-        work = SignatureWork((release / "model.tflite").read_bytes())
+        work = SignatureWork((release / paths.TFLITE).read_bytes())
         self._of_advance, self._of_complete = work.advance(), cache(work.complete)
         self.calls: list[Work] = []
 

@@ -11,6 +11,7 @@ from tonguetip.corpus.orthography import Orthography
 from tonguetip.models.counts.speller import Speller
 from tonguetip.models.lexicon import Alphabet
 from tonguetip.runtime.predictor import Predictor
+from tonguetip.storage import paths
 
 
 class WordScore(NamedTuple):
@@ -58,6 +59,6 @@ def characters(words: Iterable[str]) -> int:
 
 def _speller(release: Path, orthography: Orthography) -> Speller:
     """Fit a release's speller again on its word list, since the graph holds only its endings."""
-    lines = (release / "words.tsv").read_text(encoding="utf-8").splitlines()
+    lines = (release / paths.WORDS).read_text(encoding="utf-8").splitlines()
     words = [orthography.fold(line.partition("\t")[0]) for line in lines]
     return Speller.of(words, Alphabet("".join(sorted(set("".join(words))))))

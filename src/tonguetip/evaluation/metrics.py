@@ -12,6 +12,7 @@ from tonguetip.evaluation.simulation import Placed, Typing, folded_suggestions, 
 from tonguetip.parallel import in_parts
 from tonguetip.runtime.predictor import Predictor
 from tonguetip.runtime.work import milliseconds
+from tonguetip.storage import paths
 
 MENUS = (1, 3, 5, 7, 9)
 
@@ -70,7 +71,7 @@ def cost(release: Path, sentences: Sequence[str]) -> dict[str, float]:
     """
     times = milliseconds(press_work(release, sentences))
     return {
-        "size_mb": (release / "model.tflite").stat().st_size / 1e6,
+        "size_mb": (release / paths.TFLITE).stat().st_size / 1e6,
         "median_ms": float(np.median(times)),
         "p99_ms": float(np.quantile(times, 0.99)),
     }

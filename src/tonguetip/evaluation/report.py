@@ -12,10 +12,11 @@ from matplotlib.figure import Figure
 
 from tonguetip import templates
 from tonguetip.evaluation.simulation import FEW_WORDS, folded_suggestions, places, type_word
-from tonguetip.models.families.spaces import NAMES
+from tonguetip.models.families import FAMILIES
 from tonguetip.runtime.predictor import Predictor, Suggestion
 
 SAMPLES = 10
+NAMES = {name: family.title for name, family in FAMILIES.items()}
 
 
 class Sample(NamedTuple):

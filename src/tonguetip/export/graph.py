@@ -18,7 +18,7 @@ from tonguetip.models.mixture import memory
 from tonguetip.models.model import Model
 from tonguetip.models.networks.batches import WINDOW
 from tonguetip.runtime.graph import Manifest
-from tonguetip.storage import formats
+from tonguetip.storage import formats, paths
 
 OPTIMISATIONS = [tf.lite.Optimize.DEFAULT]  # int8 weights
 
@@ -57,12 +57,12 @@ def export(
         model = model.trimmed(over + over // 4 + 2000)  # the tables' own size is a high guess
         flatbuffer = _convert(model, spelling, manifest, blocked, probe)
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "model.tflite").write_bytes(flatbuffer)
-    (folder / "manifest.json").write_text(json.dumps(asdict(manifest), indent=1), encoding="utf-8")
+    (folder / paths.TFLITE).write_bytes(flatbuffer)
+    (folder / paths.MANIFEST).write_text(json.dumps(asdict(manifest), indent=1), encoding="utf-8")
     rows = zip(lexicon.forms, lexicon.counts, strict=True)
     lines = [f"{form}\t{count:.0f}\n" for form, count in rows]
     listing = unicodedata.normalize("NFC", "".join(lines))
-    (folder / "words.tsv").write_text(listing, encoding="utf-8", newline="\n")
+    (folder / paths.WORDS).write_text(listing, encoding="utf-8", newline="\n")
 
 
 def _convert(

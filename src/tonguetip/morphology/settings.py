@@ -97,7 +97,3 @@ class MorphologySettings(Section):
         for member in ("semi_crf", "bilstm_crf") if method == "ensemble" else ():
             space |= {f"{member}.{k}": v for k, v in self.space_of(member).items() if k != "toll"}
         return space
-
-    def space(self, method: str) -> dict[str, list[Any]]:
-        """Give the value that trial 0 takes for each of a method's hyperparameters, in a list."""
-        return {name: [domain.start] for name, domain in self.space_of(method).items()}

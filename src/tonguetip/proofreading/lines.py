@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tonguetip.corpus.account import load_account
-from tonguetip.corpus.cleaning.preparation import Text, prepare
+from tonguetip.corpus.cleaning.preparation import SourceText, prepare
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.readers import check_patterns_were_used, read_file
 from tonguetip.corpus.readers.file import File
@@ -61,7 +61,7 @@ class Lines:
         offered = {s.name: reading.offered for s, reading in zip(sources, readings, strict=True)}
         check_patterns_were_used(tiers, offered)
         given = OrthographySettings(**asdict(found.orthography))
-        prepared, _ = prepare([Text(reading.passages) for reading in readings], corpus, given)
+        prepared, _ = prepare([SourceText(reading.passages) for reading in readings], corpus, given)
         for source, (sentences, _) in zip(sources, prepared, strict=True):
             found.texts += [found.orthography.normalise(sentence.text) for sentence in sentences]
             found.origins += [(source, sentence.place) for sentence in sentences]

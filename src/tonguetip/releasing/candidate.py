@@ -11,7 +11,7 @@ from tonguetip.export.graph import export
 from tonguetip.keyboard.layout.choices import keyboard_of
 from tonguetip.keyboard.packaging import package
 from tonguetip.models.model import Fit, Model
-from tonguetip.releasing.stored import ABOUT, METRICS, REPORT, Stored
+from tonguetip.releasing.stored import Stored
 from tonguetip.storage import formats, paths
 from tonguetip.storage.files import copy, read_json
 from tonguetip.tuning.material import load_material
@@ -70,10 +70,10 @@ def _test_and_report(workspace: Workspace, candidate: Stored) -> None:
         ],
         "families": families,
     }
-    formats.METRICS.write(release / METRICS, figures)
-    formats.ABOUT.write(release / ABOUT, about)
+    formats.METRICS.write(release / paths.FIGURES, figures)
+    formats.ABOUT.write(release / paths.ABOUT, about)
     page = report.render(figures, about, report.samples(candidate.held_out, sentences, blocked))
-    (release / REPORT).write_text(page, encoding="utf-8")
+    (release / paths.REPORT).write_text(page, encoding="utf-8")
 
 
 def _rounded(figures: dict[str, float]) -> dict[str, float]:

@@ -26,7 +26,7 @@ def compare(challenger: Stored, champion: Stored | None, workspace: Workspace) -
     lost_to = [
         d.release
         for d in decisions
-        if d.judged and d.judged.model == new.model and d.outcome == "kept"
+        if d.lineage and d.lineage.model == new.model and d.outcome == "kept"
     ]
     return Facts(
         withheld_text=holds_withheld_text(champion, challenger),

@@ -19,7 +19,7 @@ class Decision:
     reason: str  # with no text and no names
     release: str = ""  # the champion afterwards
     parent: str = ""  # of a promoted release: the champion before it
-    judged: Lineage | None = None  # of the challenger, or of the release that was rolled back
+    lineage: Lineage | None = None  # of the challenger, or of the release that was rolled back
     figures: dict[str, float] = field(default_factory=dict)
     when: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
 
@@ -37,14 +37,14 @@ def decisions(root: Path) -> list[Decision]:
         return []
     with formats.HISTORY.reading(path) as stored:
         return [
-            Decision(**{**entry, "judged": entry["judged"] and Lineage(**entry["judged"])})
+            Decision(**{**entry, "lineage": entry["lineage"] and Lineage(**entry["lineage"])})
             for entry in stored["decisions"]
         ]
 
 
 def rolled_back(root: Path) -> list[Lineage]:
     """List the lineages of the releases that were rolled back."""
-    return [d.judged for d in decisions(root) if d.outcome == "rolled back" and d.judged]
+    return [d.lineage for d in decisions(root) if d.outcome == "rolled back" and d.lineage]
 
 
 def record(root: Path, decision: Decision) -> None:

@@ -11,7 +11,7 @@ from tonguetip.releasing import history
 from tonguetip.releasing.announcing import announce
 from tonguetip.releasing.comparison import holds_withheld_text
 from tonguetip.releasing.history import Decision
-from tonguetip.releasing.stored import REPORT, Stored, release_name
+from tonguetip.releasing.stored import Stored, release_name
 from tonguetip.storage import paths
 from tonguetip.storage.files import copy, remove
 from tonguetip.workspace import Workspace, fingerprints
@@ -24,8 +24,8 @@ def store(root: Path, candidate: Stored, reason: str, figures: dict[str, float])
     draft, before = Stored(root / paths.STORING), history.champion(root)
     remove(draft.folder)
     copy(candidate.folder, draft.folder)
-    page = (draft.release / REPORT).read_text(encoding="utf-8")
-    (draft.release / REPORT).write_bytes(page.replace(DECISION, html.escape(reason)).encode())
+    page = (draft.release / paths.REPORT).read_text(encoding="utf-8")
+    (draft.release / paths.REPORT).write_bytes(page.replace(DECISION, html.escape(reason)).encode())
     stored = Stored(root / paths.RELEASES / release_name(draft.release))
     if release_name(stored.release) != stored.name:
         remove(stored.folder)
@@ -56,7 +56,7 @@ def keep_champion(workspace: Workspace, reason: str) -> None:
     """Record that the champion stays, because its challenger broke a budget or a check."""
     if champion := history.champion(workspace.root):
         last = history.decisions(workspace.root)[-1]
-        if last.outcome != "kept" or last.judged:  # a schedule would say it again every hour
+        if last.outcome != "kept" or last.lineage:  # a schedule would say it again every hour
             history.record(workspace.root, Decision("kept", reason, champion.name))
         settle(workspace)
 

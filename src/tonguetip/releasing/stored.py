@@ -17,7 +17,6 @@ from tonguetip.storage.files import copy, digest, files_in, read_json
 from tonguetip.tuning.results import FamilyResult
 from tonguetip.workspace import Workspace, fingerprints
 
-ABOUT, METRICS, REPORT, APP = "release.json", "metrics.json", "report.html", "keyboard.apk"
 _INPUTS = (
     paths.PARAMS,
     paths.ORTHOGRAPHY,
@@ -72,7 +71,7 @@ class Stored:
 
     @cached_property
     def figures(self) -> dict[str, Any]:
-        return formats.METRICS.read(self.release / METRICS)
+        return formats.METRICS.read(self.release / paths.FIGURES)
 
     @property
     def winner(self) -> FamilyResult:
@@ -122,7 +121,7 @@ def shipped_files(folder: Path) -> list[str]:
     return [
         file.relative_to(folder).as_posix()
         for file in files_in(folder)
-        if file.name not in (APP, *_BROWSING_FILES) and not file.name.startswith(".")
+        if file.name not in (paths.APK, *_BROWSING_FILES) and not file.name.startswith(".")
     ]
 
 
@@ -147,5 +146,5 @@ def text_of(workspace: Workspace) -> set[str]:
 
 def sources_of(release: Path) -> set[str]:
     """Give the hashes of the sources that a release learned from."""
-    with formats.ABOUT.reading(release / ABOUT) as about:
+    with formats.ABOUT.reading(release / paths.ABOUT) as about:
         return {source["id"] for source in about["sources"]}

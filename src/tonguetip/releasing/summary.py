@@ -10,7 +10,6 @@ from tonguetip.errors import UserError
 from tonguetip.evaluation.simulation import FEW_WORDS
 from tonguetip.releasing import history
 from tonguetip.releasing.history import Decision
-from tonguetip.releasing.stored import ABOUT, METRICS, REPORT
 from tonguetip.storage import formats, paths
 from tonguetip.storage.files import digest, files_in
 
@@ -35,7 +34,10 @@ def summarised(root: Path, seen_from: Path, *, always: bool = False) -> Iterator
 def summary(root: Path, decisions: Sequence[Decision], seen_from: Path) -> str:
     """Describe the sources, the decisions and the champion, with paths as seen from a folder."""
     release = root / paths.RELEASE
-    figures, about = formats.METRICS.read(release / METRICS), formats.ABOUT.read(release / ABOUT)
+    figures, about = (
+        formats.METRICS.read(release / paths.FIGURES),
+        formats.ABOUT.read(release / paths.ABOUT),
+    )
     said = list(map(str, decisions)) or ["The keyboard has not changed."]
     lines = ["", describe_sources(root), "", *said, "", "The champion, on validation text:"]
     lines.append(f"  {'family':12}{'keys saved':>11}{'next word':>11}{'size':>10}{'per key':>11}")
@@ -52,7 +54,7 @@ def summary(root: Path, decisions: Sequence[Decision], seen_from: Path) -> str:
     shown = root.relative_to(seen_from) if root.is_relative_to(seen_from) else root
     lines += [
         saved,
-        f"Read {shown / paths.RELEASE / REPORT} and {shown / paths.CORPUS_REPORT}.",
+        f"Read {shown / paths.RELEASE / paths.REPORT} and {shown / paths.CORPUS_REPORT}.",
         f'Next, type with it: tonguetip try --model "{shown / paths.RELEASE}"',
     ]
     return "\n".join(lines)

@@ -5,7 +5,7 @@ from pathlib import Path
 from tonguetip import console
 from tonguetip.errors import UserError
 from tonguetip.releasing import history
-from tonguetip.releasing.stored import APP, Stored, shipped_files
+from tonguetip.releasing.stored import Stored, shipped_files
 from tonguetip.storage import paths
 from tonguetip.storage.files import copy, files_in, remove
 
@@ -35,7 +35,7 @@ def switch_release(root: Path) -> None:
 def _users_files(root: Path) -> list[Path]:
     """List the files in `release/` whose names no stored release has."""
     release, stored = root / paths.RELEASE, map(Stored, (root / paths.RELEASES).iterdir())
-    ours = {APP, *(name for each in stored for name in shipped_files(each.release))}
+    ours = {paths.APK, *(name for each in stored for name in shipped_files(each.release))}
     return [file for file in files_in(release) if file.relative_to(release).as_posix() not in ours]
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from ai_edge_litert.interpreter import Interpreter
 
 from tonguetip.errors import UserError
-from tonguetip.storage import formats
+from tonguetip.storage import formats, paths
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,11 @@ class Graph:
     """A release's model, loaded into LiteRT. docs/embedding.md has the tensors' shapes."""
 
     def __init__(self, release: Path) -> None:
-        with formats.MANIFEST.reading(release / "manifest.json") as stored:
+        with formats.MANIFEST.reading(release / paths.MANIFEST) as stored:
             self.manifest = Manifest(**stored)
         try:
             # From memory, so that a promotion can replace the file while it is in use.
-            content = (release / "model.tflite").read_bytes()
+            content = (release / paths.TFLITE).read_bytes()
             interpreter = Interpreter(model_content=content, num_threads=1)
         except (OSError, ValueError) as error:
             raise UserError(

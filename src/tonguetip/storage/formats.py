@@ -76,11 +76,11 @@ def _lineage_2(lineage: Document) -> Document:
 
 
 def _history_2(history: Document) -> Document:
-    """Version 2 holds lineages of version 2."""
-    decisions = [
-        decision | {"judged": decision["judged"] and _lineage_2(decision["judged"])}
-        for decision in history["decisions"]
-    ]
+    """Version 2 calls a decision's `judged` its `lineage`, which is of version 2."""
+    decisions = [dict(decision) for decision in history["decisions"]]
+    for decision in decisions:
+        lineage = decision.pop("judged")
+        decision["lineage"] = lineage and _lineage_2(lineage)
     return history | {"decisions": decisions}
 
 

@@ -31,7 +31,7 @@ def _declare(path: str, life: Life, *, in_git: bool = False) -> PurePosixPath:
 
 
 def living(life: Life) -> list[PurePosixPath]:
-    """The declared paths that live so long."""
+    """List the declared paths that live so long."""
     return [place.path for place in PLACES if place.life is life]
 
 
@@ -124,18 +124,19 @@ RELEASE_DRAFT = _declare("release.new", Life.MADE)
 RELEASE_RETIRED = _declare("release.old", Life.MADE)
 SIGNING_KEY = _declare("signing", Life.STORED) / "android-key.pem"
 
-# The keyboards' files inside any release, wherever its folder is. Use one as `folder / paths.APK`.
+# The files inside any release, wherever its folder is. Use one as `folder / paths.APK`.
 TFLITE, MANIFEST, LAYOUT_TABLES = "model.tflite", "manifest.json", "layout.json"
+WORDS, FIGURES, ABOUT, REPORT = "words.tsv", "metrics.json", "release.json", "report.html"
 APK, GUIDE, ARPA = "keyboard.apk", "install.html", "model.arpa"
 WEB, KEYMAN, HELIBOARD = "web", "keyman", "heliboard"
 TEXT_TERMS, SOFTWARE_LICENCES = "TEXT-TERMS.txt", "SOFTWARE-LICENCES.txt"
 
 
 def suite(table: str) -> PurePosixPath:
-    """The file with the expectations about one table of measurements."""
+    """Give the file with the expectations about one table of measurements."""
     return EXPECTATIONS / f"{table}.json"
 
 
 def log(name: str) -> PurePosixPath:
-    """The file that takes the libraries' output during one stage or command."""
+    """Give the file that takes the libraries' output during one stage or command."""
     return LOGS / f"{name}.log"

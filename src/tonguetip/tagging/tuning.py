@@ -8,6 +8,7 @@ from typing import cast
 from tonguetip.evaluation.simulation import Typing, simulate
 from tonguetip.models.model import Choices
 from tonguetip.runtime.predictor import Predictor
+from tonguetip.storage import paths
 from tonguetip.storage.files import content_hash
 from tonguetip.tagging.hmm import Hmm
 from tonguetip.tagging.reranker import Reranker
@@ -65,9 +66,7 @@ def tune_reranker(workspace: Workspace, model: Path) -> RerankerResult:
         settings.tagging.space_for(settings.preset),
         trials=settings.tagging.trials.of(settings.preset),
         seed=settings.seed,
-        fingerprint=fingerprints.study(
-            __name__, content_hash(model / "model.tflite"), tokens, valid
-        ),
+        fingerprint=fingerprints.study(__name__, content_hash(model / paths.TFLITE), tokens, valid),
         datasets=[
             DatasetSummary.of("tagged words", "training", tokens, tokens=len(tokens)),
             DatasetSummary.of_sentences("valid", "validation", valid),

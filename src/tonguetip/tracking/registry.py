@@ -8,12 +8,13 @@ from typing import Any
 
 from mlflow.exceptions import MlflowException
 
+from tonguetip.storage import paths
 from tonguetip.tracking.pyfunc import describe_model
 from tonguetip.tracking.runs import Tracker
 
 ALIAS = "champion"
 _FOLDER = "release"  # among a run's artifacts
-_FILES = ("model.tflite", "manifest.json", "words.tsv", "metrics.json", "report.html")
+_FILES = (paths.TFLITE, paths.MANIFEST, paths.WORDS, paths.FIGURES, paths.REPORT)
 
 
 def register_champion(

@@ -49,7 +49,7 @@ def fine_tune(workspace: Workspace, folder: Path) -> FamilyResult:
         return measure(result, model, workspace, folder, run)
 
 
-def refit(workspace: Workspace) -> None:
+def fine_tune_shipped(workspace: Workspace) -> None:
     """Make the fit that ships: from the same start and for the same epochs, on every sentence."""
     root = workspace.root
     winner, fit = FamilyResult.load(root / paths.WINNER), Fit.load(root / paths.HELD_OUT_FIT)

@@ -5,12 +5,13 @@ from dataclasses import replace
 from tonguetip import console
 from tonguetip.corpus.records import PARTS
 from tonguetip.models.mixture import mixer
-from tonguetip.models.model import Fit, Model
+from tonguetip.models.model import Fit
 from tonguetip.models.networks import pretraining
 from tonguetip.models.text import Text
 from tonguetip.storage import paths
 from tonguetip.tuning import ranking
 from tonguetip.tuning.material import load_material
+from tonguetip.tuning.mixing import mixed_model
 from tonguetip.tuning.results import FamilyResult
 from tonguetip.workspace import Workspace
 
@@ -41,8 +42,6 @@ def fit_held_out(workspace: Workspace) -> None:
     valid = Text.of(workspace.held_out("valid"), workspace.orthography)
     trained = pretraining.train(winner.family, winner.choices, material, winner.seed, valid=valid)
     held_out = mixer.HeldOut.of(valid, material.lexicon, material.speller)
-    experts = material.experts(winner.choices, trained.weights)
-    weights, _ = mixer.fit(held_out, experts, trained.held_out)
-    model = Model.of(winner.family, winner.choices, material, Fit(trained.weights, weights, {}))
+    model, _ = mixed_model(winner.family, winner.choices, material, trained, held_out)
     model.ranked_by(ranking.fit(model, valid, winner.seed)).fit.save(root / paths.HELD_OUT_FIT)
     replace(winner, epochs=trained.epochs).save(root / paths.WINNER)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from tonguetip.corpus.lines import filled_lines
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Sentence, load_orthography, read_records
 from tonguetip.errors import UserError
@@ -57,11 +58,11 @@ class Workspace:
         """Read the words of blocklist.txt, folded as the lexicon folds them."""
         path, orthography = self.root / paths.BLOCKLIST, self.orthography
         try:
-            lines = path.read_text(encoding="utf-8-sig").splitlines()
+            text = path.read_text(encoding="utf-8-sig")
         except UnicodeError as error:
             raise UserError(f"{path} is not UTF-8. Save it as UTF-8 and run again.") from error
         words = []
-        for number, line in enumerate(lines, 1):
+        for number, line in filled_lines(text):
             entries = re.split("[,;\t]", orthography.normalise(line.partition("#")[0]))
             found = list(map(orthography.words, entries))
             if "\0" in line or any(len(entry) > 1 for entry in found):

@@ -15,7 +15,7 @@ from tonguetip.corpus.settings import CorpusSettings, OrthographySettings
 from tonguetip.errors import UserError
 
 
-class Text(NamedTuple):
+class SourceText(NamedTuple):
     """One source's passages, before cleaning."""
 
     passages: list[Passage]
@@ -37,14 +37,16 @@ def sentences_in(
     with gathered(paths, tiers) as files:
         readings = [(file.name, read_file(file, [corpus.tiers])) for file in files]
     check_patterns_were_used(tiers, {name: reading.offered for name, reading in readings})
-    texts = [Text(reading.passages, word_list=reading.kind == "words") for _, reading in readings]
+    texts = [
+        SourceText(reading.passages, word_list=reading.kind == "words") for _, reading in readings
+    ]
     return [
         sentence.text for text in prepare(texts, corpus, given)[0] for sentence in text.sentences
     ]
 
 
 def prepare(
-    texts: Sequence[Text], corpus: CorpusSettings, given: OrthographySettings
+    texts: Sequence[SourceText], corpus: CorpusSettings, given: OrthographySettings
 ) -> tuple[list[Prepared], Orthography]:
     """Clean each source into sentences, with the orthography that is inferred from them all."""
     size = sum(passage.text.count(" ") + 1 for text in texts for passage in text.passages)
