@@ -61,12 +61,12 @@ stages:
       cmd: tonguetip stage tune ${item}
       deps: [build/plan/start, build/plan/text, "build/fingerprints/tune-${item}"]
       params: [seed, preset, held_out_words, budget.size_mb, related, retraining.epochs, retraining.rate, "${item}"]
-      outs: ["build/families/${item}"]
+      outs: ["build/${item}"]
 
   select:
     desc: Choose the winner and refit it on all the text
     cmd: tonguetip stage select
-    deps: [build/families, build/plan/start, data/split, build/fingerprints/select]
+    deps: [build/plan/start, data/split, build/fingerprints/select, build/ngram, build/ffnn, build/rnn, build/awd_lstm, build/qrnn, build/transformer]
     params: [budget]
     outs: [build/winner, build/measured]
 
@@ -85,7 +85,7 @@ stages:
     outs:
       - releases: {persist: true}
     metrics:
-      - reports/metrics.json: {persist: true, cache: false}
+      - build/metrics.json: {persist: true, cache: false}
     plots:
       - reports/plots/suggestions.csv: {persist: true, cache: false, x: suggestions, y: keys_saved, title: Key presses saved on test text (%)}
       - reports/plots/families.csv: {persist: true, cache: false, template: bar_horizontal, x: keys_saved, y: family, title: Key presses saved on validation text (%)}
@@ -115,6 +115,6 @@ stages:
   open_vocabulary:
     desc: If enabled, tune the families over BPE pieces and compare all by bits per character
     cmd: tonguetip stage open_vocabulary
-    deps: [build/families, data/clean/orthography.json, data/split, build/fingerprints/open_vocabulary]
+    deps: [data/clean/orthography.json, data/split, build/fingerprints/open_vocabulary, build/ngram, build/ffnn, build/rnn, build/awd_lstm, build/qrnn, build/transformer]
     params: [seed, preset, held_out_words, open_vocabulary, ngram, ffnn, rnn, awd_lstm, qrnn, transformer]
     outs: [build/open_vocabulary]

@@ -41,7 +41,7 @@ def altered(module, name: str, change):
 
 
 def main(workspace: Workspace) -> None:
-    folder = workspace.root / paths.FAMILIES / "rnn"
+    folder = workspace.root / paths.family("rnn")
     choices, fit = FamilyResult.load(folder).choices, Fit.load(folder / "fit.npz")
     model = Model.of("rnn", choices, load_material(workspace, "train"), fit)
     valid, test = (

@@ -51,7 +51,7 @@ def predicting(workspace: Workspace) -> None:
 
 def learning(workspace: Workspace) -> None:
     chosen, material = (
-        FamilyResult.load(workspace.root / paths.FAMILIES / "rnn"),
+        FamilyResult.load(workspace.root / paths.family("rnn")),
         load_material(workspace, "train"),
     )
     if chosen.left_out:

@@ -109,7 +109,7 @@ def test_the_stage_compares_words_and_pieces_on_the_same_characters(
     params["qrnn"]["space"].update(epochs=[3], layers=[1], embedding=[16], units=[32])
     write_json(tmp_path / "params.yaml", params)
     words, _ = accuracy(release, parts["valid"])
-    FamilyResult("ngram", figures=words).save(tmp_path / "build/families/ngram")
+    FamilyResult("ngram", figures=words).save(tmp_path / "build/ngram")
 
     stage.run(Workspace(tmp_path))
     found = read_json(tmp_path / "build/open_vocabulary/bits.json")

@@ -17,7 +17,7 @@ from tonguetip.models.families import FAMILIES
 from tonguetip.settings.params import read_yaml, write_params
 from tonguetip.storage import paths
 from tonguetip.storage.files import digest, files_in, read_json
-from tonguetip.workspace import scaffold
+from tonguetip.workspace import pipeline_file, scaffold
 from tonguetip.workspace.upgrade import bring_up_to_date
 from tonguetip_flows import stages
 
@@ -85,6 +85,14 @@ def test_an_upgrade_keeps_what_the_user_added_and_tells_of_their_edits(home, cap
     del pipeline["stages"]["ingest"]["frozen"]
     assert read_yaml(home / "dvc.yaml") == pipeline
     assert (home / ".gitignore").read_text("utf-8") == ignored
+
+
+def test_a_new_family_gets_its_stage_and_its_place_in_the_others(home, monkeypatch):
+    monkeypatch.setitem(FAMILIES, "toy", FAMILIES["ngram"])
+    pipeline_file.list_families(home)
+    found = read_yaml(home / "dvc.yaml")["stages"]
+    assert found["tune"]["foreach"][-1] == found["open_vocabulary"]["params"][-1] == "toy"
+    assert found["select"]["deps"] == [*PIPELINE["select"]["deps"], "build/toy"]
 
 
 def test_a_later_versions_workspace_is_left_alone(home):

@@ -79,7 +79,7 @@ class Folder:
 
     def dvc_metrics(self):
         shown = json.loads(self.call("dvc", "metrics", "show", "--json").stdout)
-        return shown[""]["data"]["reports/metrics.json"]["data"]
+        return shown[""]["data"]["build/metrics.json"]["data"]
 
     def edit(self, change):
         params = YAML().load(self.root / "params.yaml")

@@ -23,7 +23,7 @@ def test_an_experiment_gives_figures_and_releases_nothing(workspace, first_relea
         r for r in quietly(workspace, "exp", "show", "--csv").splitlines() if "credit," in r[:7]
     )
     assert f",{figures['test']['keys_saved']}," in row
-    changes = json.loads(quietly(workspace, "metrics", "diff", "--json"))["reports/metrics.json"]
+    changes = json.loads(quietly(workspace, "metrics", "diff", "--json"))["build/metrics.json"]
     assert changes["test.keys_saved"]["new"] == figures["test"]["keys_saved"]
     assert json.loads(quietly(workspace, "params", "diff", "--json")) == {
         "params.yaml": {"corpus.credit": {"old": "", "new": "Us"}}
@@ -31,7 +31,7 @@ def test_an_experiment_gives_figures_and_releases_nothing(workspace, first_relea
     plots = json.loads(quietly(workspace, "plots", "show", "--json"))["data"]
     points = plots["reports/plots/suggestions.csv"][0]["content"]["data"]["values"]
     assert (len(plots), float(points[1]["keys_saved"])) == (2, figures["test"]["keys_saved"])
-    assert workspace.holding(["ruti"], ".git", "reports/plots", "reports/metrics.json") == []
+    assert workspace.holding(["ruti"], ".git", "reports/plots", "build/metrics.json") == []
 
     # DVC has left the experiment's settings in params.yaml, and a run now takes them to the gate.
     workspace("retrain")

@@ -20,7 +20,7 @@ MOMENTS = {
     "validate": "build/.validated.new",
     "layout": "logs/layout.log",
     "plan": "start/params.yaml",
-    "tune": "build/families/ngram/fit.npz",
+    "tune": "build/ngram/fit.npz",
     "select": "build/winner/shipped.npz",
     "package": "candidate/held-out/words.tsv",
     "promote": ".history.json.new",

@@ -32,7 +32,7 @@ def skip_if_idle(name: str, family: str) -> bool:
     if family and (result := skipped_family(workspace, family)):
         if not result.skipped:
             console.say(f"Leaving out the {family}: {result.left_out}")
-        result.save(workspace.root / paths.FAMILIES / family)
+        result.save(workspace.root / paths.family(family))
         return True
     return False
 

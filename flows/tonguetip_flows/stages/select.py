@@ -11,7 +11,7 @@ from tonguetip.workspace import Workspace
 
 def run(workspace: Workspace) -> None:
     root, settings = workspace.root, workspace.settings
-    results = [FamilyResult.load(root / paths.FAMILIES / family) for family in settings.families]
+    results = [FamilyResult.load(root / paths.family(family)) for family in settings.families]
     winner, verdicts = selection.select(results, settings.budget)
     competing = [result for result in results if result.family in verdicts]
     record_verdicts(Tracker(root), {result.run: verdicts[result.family] for result in competing})
@@ -19,7 +19,7 @@ def run(workspace: Workspace) -> None:
         raise selection.none_can_ship(verdicts)
 
     winner.save(root / paths.WINNER)
-    for file in files_in(root / paths.FAMILIES / winner.family):
+    for file in files_in(root / paths.family(winner.family)):
         if file.name == FIT_FILE:
             copy(file, root / paths.HELD_OUT_FIT)
         elif file.name != RESULT_FILE:

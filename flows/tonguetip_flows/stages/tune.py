@@ -13,7 +13,7 @@ from tonguetip.workspace import Workspace
 
 
 def run(workspace: Workspace, family: str) -> None:
-    folder = workspace.root / paths.FAMILIES / family
+    folder = workspace.root / paths.family(family)
     if champion_to_fine_tune(workspace):
         fine_tune(workspace, folder).save(folder)
         return

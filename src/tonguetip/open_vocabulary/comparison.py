@@ -13,7 +13,7 @@ COLUMNS = {"words": "words, mixed", "pieces_mixed": "pieces, mixed", "pieces": "
 
 def over_words(workspace: Workspace, family: str) -> dict[str, Any]:
     """Start a family's row with the figure of its `tune` stage, if that measured a model."""
-    folder = workspace.root / paths.FAMILIES / family
+    folder = workspace.root / paths.family(family)
     figures = FamilyResult.load(folder).figures if folder.is_dir() else {}
     return {"words": figures["bits_per_character"]} if figures else {}
 

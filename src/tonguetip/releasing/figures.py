@@ -11,7 +11,7 @@ from tonguetip.storage.files import write_json, write_whole
 
 
 def write_figures(root: Path, figures: Mapping[str, Any]) -> None:
-    """Write a release's metrics.json into reports/, and two tables from it for plotting."""
+    """Write a release's metrics.json where DVC reads it, and two tables from it for plotting."""
     write_json(root / paths.METRICS, figures)
     test = figures["test"]
     menus = sorted(int(key.removeprefix("top_")) for key in test if key.startswith("top_"))

@@ -85,13 +85,13 @@ VALIDATED = BUILD / "validated"
 PLAN = BUILD / "plan/plan.json"
 TUNING_TEXT = BUILD / "plan/text"  # the fingerprint of the text that is tuned on
 START = BUILD / "plan/start"  # the champion's inputs, if it is to be fine-tuned
-FAMILIES = BUILD / "families"  # a folder each
 WINNER = BUILD / "winner"
 HELD_OUT_FIT = WINNER / "held-out.npz"
 SHIPPED_FIT = WINNER / "shipped.npz"
 VERDICTS = WINNER / "families.json"
 MEASURED = BUILD / "measured"  # the winner's held-out fit, as it was exported
 CANDIDATE = BUILD / "candidate"
+METRICS = _declare("build/metrics.json", Life.MADE, in_git=True)
 REPACKAGING = BUILD / "again"  # a small workspace, while a stored release is packaged again
 STORING = BUILD / "storing"  # a candidate on its way into releases/
 MORPHOLOGY = BUILD / "morphology"
@@ -102,7 +102,6 @@ TAGGING = BUILD / "tagging"
 REPORTS = _declare("reports", Life.MADE)
 CORPUS_REPORT = REPORTS / "corpus.html"
 HISTORY_REPORT = REPORTS / "history.html"
-METRICS = _declare("reports/metrics.json", Life.MADE, in_git=True)
 MENU_PLOT = _declare("reports/plots/suggestions.csv", Life.MADE, in_git=True)
 FAMILY_PLOT = _declare("reports/plots/families.csv", Life.MADE, in_git=True)
 LOGS = _declare("logs", Life.MADE)
@@ -130,6 +129,11 @@ WORDS, FIGURES, ABOUT, REPORT = "words.tsv", "metrics.json", "release.json", "re
 APK, GUIDE, ARPA = "keyboard.apk", "install.html", "model.arpa"
 WEB, KEYMAN, HELIBOARD = "web", "keyman", "heliboard"
 TEXT_TERMS, SOFTWARE_LICENCES = "TEXT-TERMS.txt", "SOFTWARE-LICENCES.txt"
+
+
+def family(name: str) -> PurePosixPath:
+    """Give the folder with a model family's best model and its result."""
+    return BUILD / name
 
 
 def suite(table: str) -> PurePosixPath:

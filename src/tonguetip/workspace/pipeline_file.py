@@ -51,10 +51,21 @@ def list_families(root: Path) -> None:
 
 
 def _set_families(pipeline: Any) -> None:
-    listed = pipeline["stages"]["tune"]["foreach"]
-    keys = pipeline["stages"]["open_vocabulary"]["params"]
-    keys[:] = [key for key in keys if key not in listed] + list(FAMILIES)
-    listed[:] = list(FAMILIES)
+    """Put the table's families into each list that names them all."""
+    stages = pipeline["stages"]
+    old = list(stages["tune"]["foreach"])
+    for names, name_of in [
+        (stages["tune"]["foreach"], str),
+        (stages["open_vocabulary"]["params"], str),
+        (stages["open_vocabulary"]["deps"], _folder),
+        (stages["select"]["deps"], _folder),
+    ]:
+        others = [name for name in names if name not in map(name_of, old)]
+        names[:] = [*others, *map(name_of, FAMILIES)]
+
+
+def _folder(family: str) -> str:
+    return str(paths.family(family))
 
 
 def _read(path: Path) -> Any:
