@@ -60,13 +60,13 @@ def test_a_contributor_is_purged_from_everything(second_release, first_release, 
     copy.call("dvc", "stage", "add", "-n", "mine", "-d", "data/clean", "-o", "mine.txt", COPY)
     copy.call("dvc", "repro", "mine")
     assert "mine.txt" in copy.holding([WORD])
-    copy.call("dvc", "freeze", "mine")  # so that only the purge can change its output
 
     # The purge is stopped before it has begun, and again near its end.
     copy.kill("withdraw", NAME.upper(), "--yes", at=".history.json.new")
     assert "interrupted" in copy("status").stdout
     assert "interrupted" in copy("stage", "ingest", check=False).stderr
     copy.kill("retrain", at="data/clean/private.jsonl")
+    assert not (root / "mine.txt").exists()
     copy("retrain")
     assert copy.holding([WORD, NAME, sentence_key(more[0])]) == []
     assert knowing(root, WORD) == []
