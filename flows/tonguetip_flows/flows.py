@@ -35,7 +35,7 @@ def retrain() -> State:
 
 @flow(name="retrain", persist_result=False)
 def scheduled() -> State:
-    """Retrain for `tonguetip watch`, which starts a new process each time and takes no lock."""
+    """Lock the workspace and retrain. `tonguetip watch` starts this in a new process each time."""
     prepare_process()
     try:
         root = Workspace.here().root

@@ -35,9 +35,8 @@ def _reproduce(root: Path) -> None:
     try:
         dvc.reproduce(root, _run_as_task)
     except Unfit:
-        dvc.version_outputs(
-            root, paths.RELEASES
-        )  # `promote` did not run, but the history has grown
+        # `promote` did not run, but the history has grown.
+        dvc.version_outputs(root, paths.RELEASES)
         raise
 
 

@@ -47,7 +47,9 @@ def test_a_worse_or_equal_challenger_does_not(pair):
     assert contest(newer, newer, copy).action is Action.KEEP
 
 
-def test_a_lost_contest_keeps_the_release_and_its_figures(workspace, first_release, sentences):
+def test_a_lost_contest_keeps_the_release_and_its_figures(
+    workspace, first_release, sentences, more
+):
     text = workspace.write("../few.txt", sentences(6, seed=11))
     workspace("add", text, "--contributor", "Lumi", "--consent", "publish")
     assert "Champion kept. The challenger saves" in workspace("retrain").stdout
@@ -55,10 +57,14 @@ def test_a_lost_contest_keeps_the_release_and_its_figures(workspace, first_relea
     assert workspace.dvc_metrics() == workspace.read("release/metrics.json")
     assert workspace.dvc_metrics() != workspace.read("build/candidate/release/metrics.json")
 
-    # The plan is still to fine-tune. Once that cannot ship, every family gets its turn.
-    workspace.edit(lambda params: params["budget"].update(latency_ms=1e-6))
+    # The champion just fits the budget. Fine-tuned on more words it does not, so all are tuned.
+    latency = workspace.dvc_metrics()["shipped"]["p99_ms"]
+    workspace.edit(lambda params: params["budget"].update(latency_ms=latency))
+    workspace.write("data/raw/more.txt", more)
     done = workspace("retrain", check=False)
-    assert "Tuning afresh" in done.stdout and "Tuning the ngram" in done.stdout
+    assert (
+        "the fine-tuned champion cannot ship" in done.stdout and "Tuning the ngram" in done.stdout
+    )
     assert "No model can ship" in done.stderr
 
 
@@ -115,7 +121,6 @@ def test_the_facts_that_let_a_challenger_ship_without_winning(pair, folder):
 )
 def test_the_plan(pair, change, fine_tunes):
     change(pair[0])
-    (pair[0].root / "build/plan/plan.json").unlink()
     plan.run(Workspace(pair[0].root))
     assert bool(champion_to_fine_tune(Workspace(pair[0].root))) == fine_tunes
 

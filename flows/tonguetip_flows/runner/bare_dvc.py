@@ -14,6 +14,7 @@ from tonguetip_flows.stages import STAGES
 
 
 def run_for_dvc(name: str, family: str) -> None:
+    """Lock the workspace and run one stage, as a Prefect flow if it is a long one."""
     root = Workspace.here().root
     if (root / paths.UNFINISHED_PURGE).exists():
         raise UserError("A withdrawal was interrupted. Run `tonguetip retrain` to finish it.")

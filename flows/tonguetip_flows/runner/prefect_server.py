@@ -45,16 +45,13 @@ def prefect_server(
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer waits 40 ms
     address = f"http://127.0.0.1:{listener.getsockname()[1]}"
     # Other programs, and pages in a browser, reach loopback too, and the server starts programs.
-    if not (workspace / paths.PREFECT_PASSWORD).exists():
-        write_whole(
-            workspace / paths.PREFECT_PASSWORD, f"tonguetip:{secrets.token_hex(16)}", private=True
-        )
-    password = (workspace / paths.PREFECT_PASSWORD).read_text(encoding="utf-8").strip()
+    secret, database = workspace / paths.PREFECT_PASSWORD, workspace / paths.PREFECT_DATABASE
+    if not secret.exists():
+        write_whole(secret, f"tonguetip:{secrets.token_hex(16)}", private=True)
+    password = secret.read_text(encoding="utf-8").strip()
     os.environ.update(
         PREFECT_API_URL=f"{address}/api",
-        PREFECT_SERVER_DATABASE_CONNECTION_URL=sqlite_url(
-            workspace / paths.PREFECT_DATABASE, "sqlite+aiosqlite"
-        ),
+        PREFECT_SERVER_DATABASE_CONNECTION_URL=sqlite_url(database, "sqlite+aiosqlite"),
         PREFECT_API_BLOCKS_REGISTER_ON_START="false",  # no flow uses one
         PREFECT_UI_URL=address,
         PREFECT_UI_ENABLED=str(ui),

@@ -38,6 +38,7 @@ def skip_if_idle(name: str, family: str) -> bool:
 
 
 def run_stage(name: str, family: str) -> None:
+    """Call `run` in the stage's file, on the workspace that is the current folder."""
     workspace = Workspace.here()
     arguments = [family] if family else []
     with logged(workspace, title(name, family)):

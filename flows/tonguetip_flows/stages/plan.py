@@ -20,7 +20,8 @@ def run(workspace: Workspace) -> None:
     write_whole(root / paths.TUNING_TEXT, f"{text}\n")
     champion = history.champion(root)
     given = digest([], text, search, settings.retraining.growth)
-    if (root / paths.PLAN).exists() and read_json(root / paths.PLAN)["given"] == given:
+    is_planned = (root / paths.PLAN).exists() and read_json(root / paths.PLAN)["given"] == given
+    if is_planned and not (champion and overruns(champion.figures["shipped"], settings.budget)):
         return  # another setting changed. The champion may be this plan's own result by now
     remove(root / paths.PLAN)
     if not champion:
