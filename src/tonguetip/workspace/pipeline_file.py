@@ -54,18 +54,15 @@ def _set_families(pipeline: Any) -> None:
     """Put the table's families into each list that names them all."""
     stages = pipeline["stages"]
     old = list(stages["tune"]["foreach"])
-    for names, name_of in [
-        (stages["tune"]["foreach"], str),
-        (stages["open_vocabulary"]["params"], str),
-        (stages["open_vocabulary"]["deps"], _folder),
-        (stages["select"]["deps"], _folder),
+    folder = str(paths.family("{}"))
+    for names, pattern in [
+        (stages["tune"]["foreach"], "{}"),
+        (stages["open_vocabulary"]["params"], "{}"),
+        (stages["open_vocabulary"]["deps"], folder),
+        (stages["select"]["deps"], folder),
     ]:
-        others = [name for name in names if name not in map(name_of, old)]
-        names[:] = [*others, *map(name_of, FAMILIES)]
-
-
-def _folder(family: str) -> str:
-    return str(paths.family(family))
+        others = [name for name in names if name not in map(pattern.format, old)]
+        names[:] = [*others, *map(pattern.format, FAMILIES)]
 
 
 def _read(path: Path) -> Any:
