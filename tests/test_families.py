@@ -59,6 +59,7 @@ def test_a_new_family_is_one_file_and_its_line_in_the_table(tmp_path, split_work
     package = Path(tonguetip.__file__).parent
     skipped = shutil.ignore_patterns("__pycache__", "hosts")
     families = shutil.copytree(package, tmp_path / "src/tonguetip", ignore=skipped)
+    shutil.copy(template("params.yaml"), tmp_path)
     families /= "models/families"
     (families / "toy.py").write_text(TOY, "utf-8")
     table = (families / "__init__.py").read_text("utf-8")
