@@ -8,6 +8,7 @@ import sys
 from pathlib import Path, PurePosixPath
 
 import pytest
+from dvc.repo import Repo
 
 import tonguetip
 import tonguetip_flows
@@ -17,9 +18,10 @@ from tonguetip.models.families import FAMILIES
 from tonguetip.settings.params import read_yaml, write_params
 from tonguetip.storage import paths
 from tonguetip.storage.files import digest, files_in, read_json
-from tonguetip.workspace import pipeline_file, scaffold
+from tonguetip.workspace import Workspace, pipeline_file, scaffold
 from tonguetip.workspace.upgrade import bring_up_to_date
 from tonguetip_flows import stages
+from tonguetip_flows.stages import collect
 
 CHECKOUT = Path(__file__).parents[1]
 PIPELINE = {n: s.get("do", s) for n, s in read_yaml(CHECKOUT / "dvc.yaml")["stages"].items()}
@@ -109,6 +111,26 @@ def test_a_workspace_joins_the_repository_that_would_track_it(tmp_path, ignored,
     (tmp_path / ".gitignore").write_text(ignored, "utf-8")
     scaffold.prepare(tmp_path / "work/home", "und", "quick")
     assert (tmp_path / "work/home/.git").exists() == has_its_own
+
+
+@pytest.mark.parametrize("place", ["checkout", "workspace", "inside a project"])
+def test_dvc_finds_the_sources_and_git_does_not(tmp_path, place):
+    root = tmp_path / "home"
+    if place == "inside a project":
+        subprocess.run(["git", "init", "--quiet", tmp_path], check=True)
+        (tmp_path / ".gitignore").write_text("data/\nbuild/\n", "utf-8")
+    scaffold.prepare(root, "und", "quick")
+    collect.run(Workspace(root))
+    if place == "checkout":
+        shutil.copy(CHECKOUT / ".gitignore", root)
+    (root / "data/raw/text.txt").write_text("Ye.", "utf-8")
+    with Repo(str(root)) as repository:
+        assert {stage.outs[0].fs_path for stage in repository.index.stages} >= {
+            str(root / folder) for folder in paths.POINTERS
+        }
+    offered = ["git", "ls-files", "--others", "--exclude-standard", "data"]
+    listed = subprocess.check_output(offered, cwd=root, text=True)
+    assert listed.split() == ["data/raw.dvc", "data/related.dvc"]
 
 
 @pytest.mark.parametrize(
