@@ -74,7 +74,7 @@ stages:
     desc: Export the winner with the block list, make its keyboards, test it and report
     cmd: tonguetip stage package
     deps: [build/winner, build/measured, data/related, data/clean, data/split, blocklist.txt, layout.txt, translations.txt, build/fingerprints/package]
-    params: [budget, corpus, orthography]
+    params: [budget, corpus, orthography, words]
     outs: [build/candidate]
 
   # DVC deletes a stage's outputs before it runs, so release/ is not one.

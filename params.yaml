@@ -35,6 +35,10 @@ orthography:
   separator: null  # added after a chosen word: " ", or "" in a script without spaces
   variants: null  # spellings to merge, besides ’ and ʼ into ', such as {"ي": "ی"}
 
+# The words that a keyboard may offer. See docs/review.md.
+words:
+  approved_only: false  # true offers only the words that `tonguetip words import` kept
+
 # Held-out text. A sentence keeps its first part for good, so changes here affect only new text.
 split:
   valid: 0.1  # the share for tuning and selection
@@ -60,6 +64,7 @@ budget:
 retraining:
   schedule: '0 * * * *'  # for `tonguetip watch`: cron, in this computer's time zone
   settle_seconds: 10  # a file in data/inbox is taken once it has not changed for this long
+  approval: false  # true makes every release wait for `tonguetip approve`
   growth: 0.25  # tune afresh when the corpus has grown by this share; until then, fine-tune
   epochs: 4  # of fine-tuning
   rate: 0.3  # its learning rate, as a share of the champion's

@@ -36,7 +36,11 @@ def test_wrapped_paragraphs_are_joined(read, write, invent):
 
 def test_a_word_a_line_is_a_word_list(workspace, write):
     workspace.add(write("a.txt", ["# my words", "koro 12", "wena", "ha'a"])).build()
-    assert workspace.extras() == [(["koro"], 12, False), (["wena"], 1, False), (["ha'a"], 1, False)]
+    assert workspace.extras() == [
+        (["koro"], 12, False, ""),
+        (["wena"], 1, False, ""),
+        (["ha'a"], 1, False, ""),
+    ]
 
 
 @pytest.mark.parametrize(

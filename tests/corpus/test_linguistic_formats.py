@@ -80,7 +80,7 @@ def test_lift_adds_whole_words_and_no_sentences(workspace, write):
         )
 
     workspace.add(write("a.lift", f"<lift>{entry('koro', 'stem')}{entry('mi', 'suffix')}</lift>"))
-    assert workspace.build().extras() == [(["koro"], 1, False)]
+    assert workspace.build().extras() == [(["koro"], 1, False, "")]
     assert workspace.texts() == []
 
 

@@ -48,7 +48,7 @@ def test_only_what_two_contributors_wrote_is_used(workspace, write):
     )
     workspace.add(write("b.txt", ["Miro koro wena, pelu."]), contributor="Lumi", consent="private")
     phrases = [["koro"], ["koro", "wena"], ["pelu"], ["wena"]]
-    assert workspace.build().extras() == [(words, 2, True) for words in phrases]
+    assert workspace.build().extras() == [(words, 2, True, "") for words in phrases]
     assert not leaked(workspace)
 
 
@@ -67,7 +67,7 @@ def test_chats_between_the_same_people_are_one_source(
     for seed, (contributor, other) in enumerate([("Tavo", "Lumi"), ("Lumi", second)]):
         messages = chat(invent(9, seed)) + chat(["Vexa!"], sender=other)
         workspace.add(write(f"{seed}.txt", messages), contributor=contributor)
-    assert ((["vexa"], 2, True) not in workspace.build().extras()) == is_one_chat
+    assert ((["vexa"], 2, True, "") not in workspace.build().extras()) == is_one_chat
 
 
 def test_what_was_sent_in_a_chat_is_not_published(workspace, zipped, chat):

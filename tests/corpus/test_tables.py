@@ -55,7 +55,7 @@ def test_speakers_and_documents_come_from_their_columns(workspace, write):
 )
 def test_word_lists_keep_their_counts(workspace, write, content):
     workspace.add(write("a.csv", content)).build()
-    assert workspace.extras() == [(["koro"], 1200, False), (["wena"], 7, False)]
+    assert workspace.extras() == [(["koro"], 1200, False, ""), (["wena"], 7, False, "")]
 
 
 def test_excel_reads_the_same_column_in_every_sheet(read, tmp_path):

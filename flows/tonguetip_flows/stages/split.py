@@ -1,8 +1,8 @@
 """The split stage: data/clean in; training, validation and test text out, in data/split."""
 
-from collections import Counter
 from pathlib import Path
 
+from tonguetip.consent.influence import listed_words
 from tonguetip.consent.private_text import shared_phrases
 from tonguetip.corpus import splits
 from tonguetip.corpus.account import load_account
@@ -31,8 +31,5 @@ def split(root: Path, settings: SplitSettings) -> None:
     private = read_records(root / paths.PRIVATE_SENTENCES, Sentence)
     held_out = {key for key, part in ledger.items() if part != "train"}
     shared = shared_phrases(private, load_account(root), load_orthography(root), held_out)
-    listed: Counter[str] = Counter()
-    for extra in read_records(root / paths.WORD_LISTS, Extra):
-        listed[extra.words[0]] += extra.times
-    words = [Extra([word], times, private=False) for word, times in listed.items()]
+    words = listed_words(read_records(root / paths.WORD_LISTS, Extra), load_account(root))
     write_records(root / paths.EXTRAS, words + shared)

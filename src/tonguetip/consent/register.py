@@ -48,11 +48,20 @@ class Source(Section):
         return file
 
 
+class Claim(Section):
+    """Whose a file is that the corpus does not hold: related text, or analysed words."""
+
+    file: str  # relative to the workspace if it is inside it, and otherwise a full path
+    contributor: str
+    terms: str = ""
+
+
 class Register(Section):
     version: int = formats.REGISTER.version
     exclude_speakers: tuple[str, ...] = ()
     contributors: dict[str, Consent] = {}
     sources: tuple[Source, ...] = ()
+    claims: tuple[Claim, ...] = ()
     withdrawn: tuple[str, ...] = ()  # hashes of files, texts and speakers' names, to refuse them
 
     def contributor(self, name: str) -> str | None:

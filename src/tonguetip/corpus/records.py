@@ -21,6 +21,7 @@ class Sentence(NamedTuple):
     document: str
     speaker: str
     place: str  # a line, or a tier and a time
+    key: str = ""  # its `sentence_key` as it was read, which no spelling rule or correction changes
 
 
 class Extra(NamedTuple):
@@ -29,6 +30,7 @@ class Extra(NamedTuple):
     words: list[str]
     times: int
     private: bool  # if so, it may be counted but never trains a network or the speller
+    source: str = ""  # of a listed word, in data/clean: its file, relative to data/raw
 
 
 def write_records(path: Path, records: Iterable[Sentence] | Iterable[Extra]) -> None:

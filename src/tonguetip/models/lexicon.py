@@ -37,7 +37,7 @@ class Lexicon:
         listed = [extra for extra in text.extras if len(extra.words) == 1]
         total = sum(extra.times for extra in listed)
         scale = min(1, LISTED_SHARE * len(text.tokens) / max(total, 1))
-        for (word,), times, private in listed:
+        for (word,), times, private, _ in listed:
             counts[word] = counts.get(word, 0) + max(1, times * scale)
             published.update(() if private else [word])
         usable = [word for word in counts if word not in MARKERS and len(word) <= LONGEST_WORD]

@@ -41,7 +41,7 @@ class Lines:
         root, found = workspace.root, cls(workspace.orthography)
         names = {source.file: source.name for source in load_account(root).sources}
         sources: dict[str, SourceLines] = {}
-        for text, file, _, _, place in read_records(root / paths.SENTENCES, Sentence):
+        for text, file, _, _, place, _ in read_records(root / paths.SENTENCES, Sentence):
             if file not in sources:
                 sources[file] = _source(File(root / paths.RAW / file, names[file]), place)
             found.texts.append(text)

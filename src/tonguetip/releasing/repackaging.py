@@ -41,11 +41,12 @@ def package_again(release: Stored, workspace: Workspace) -> Iterator[tuple[Store
 def _with_todays_choices(release: Stored, workspace: Workspace, root: Path) -> Workspace:
     remove(root)
     copy(release.inputs.root, root)
-    for name in fingerprints.CHOICES:
+    for name in (*fingerprints.CHOICES, paths.DECIDED_WORDS):
         if (workspace.root / name).exists():
             copy(workspace.root / name, root / name)
     complete_params(root / paths.PARAMS)
     params = read_yaml(root / paths.PARAMS)
     params["corpus"].update(workspace.settings.corpus.model_dump(include=fingerprints.ABOUT))
+    params["words"] = workspace.settings.words.model_dump()
     write_params(params, root / paths.PARAMS)
     return Workspace(root)

@@ -21,6 +21,7 @@ _INPUTS = (
     paths.PARAMS,
     paths.ORTHOGRAPHY,
     paths.SOURCES,
+    paths.DECIDED_WORDS,
     paths.EXTRAS,
     paths.RELATED_SENTENCES,
     paths.RELATED,

@@ -12,6 +12,7 @@ from tonguetip.settings.section import Section
 class Retraining(Section):
     schedule: str
     settle_seconds: Annotated[float, Field(ge=0, le=3600)]
+    approval: bool
     growth: NonNegativeFloat
     epochs: PositiveInt
     rate: PositiveFloat

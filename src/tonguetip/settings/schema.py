@@ -36,6 +36,12 @@ class Budget(Section):
         return round(self.size_mb * 1e6)
 
 
+class Words(Section):
+    """Which words a keyboard may offer."""
+
+    approved_only: bool
+
+
 class Cluster(Section):
     """The servers that keep and run the trials, if one computer is not enough."""
 
@@ -70,6 +76,7 @@ class Settings(_FamilySections):
 
     corpus: CorpusSettings
     orthography: OrthographySettings
+    words: Words
     split: SplitSettings
     demo: bool
     code: str

@@ -70,6 +70,11 @@ def _workspace_2(stamp: Document) -> Document:
     return stamp | {"code": "", "in_git": [*names.split(), "translations.txt", "workspace.json"]}
 
 
+def _register_2(register: Document) -> Document:
+    """Version 2 only adds keys, each of which has a default."""
+    return register
+
+
 def _lineage_2(lineage: Document) -> Document:
     """Version 2 has no hash of the cleaning settings, which every new setting would outdate."""
     return {key: value for key, value in lineage.items() if key != "spelling"}
@@ -102,7 +107,7 @@ _RESTORE_RELEASES = (
 _NAME_A_RELEASE = "Name the release folder that `tonguetip build` made."
 
 WORKSPACE = Format("Delete it, and run `tonguetip retrain`.", (_workspace_2,))
-REGISTER = Format(_RESTORE.format("--force data/raw"), key="version")
+REGISTER = Format(_RESTORE.format("--force data/raw"), (_register_2,), key="version")
 REMAINDER = Format(_RESTORE.format("--force data/raw"))
 UNFINISHED_PURGE = Format(
     "Restore the workspace from a backup, and withdraw the person again.", (_purge_2,)

@@ -60,6 +60,9 @@ RELATED = _declare("data/related", Life.STORED)
 RELATED_NOTE = RELATED / "README.txt"
 # DVC's pointers to the two folders of sources. They hold a hash and a size.
 POINTERS = {folder: _declare(f"{folder}.dvc", Life.SETTING) for folder in (RAW, RELATED)}
+REVIEW = _declare("data/review", Life.STORED)  # what the community decided about words
+CORRECTIONS = REVIEW / "corrections.txt"
+SPELLING_RULES = REVIEW / "spelling.txt"
 INBOX = _declare("data/inbox", Life.STORED)
 QUARANTINE = _declare("data/quarantine", Life.STORED)
 ASSIGNMENTS = _declare("data/assignments.json", Life.STORED)
@@ -71,6 +74,7 @@ PRIVATE_SENTENCES = CLEAN / "private.jsonl"
 WORD_LISTS = CLEAN / "words.jsonl"
 SOURCES = CLEAN / "sources.json"  # hashes and counts, with no names
 ACCOUNT = CLEAN / "account.json"
+DECIDED_WORDS = CLEAN / "decided.json"  # the dropped and the approved words, folded
 ORTHOGRAPHY = CLEAN / "orthography.json"
 
 SPLIT = _declare("data/split", Life.MADE)

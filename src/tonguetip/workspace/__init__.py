@@ -12,6 +12,7 @@ from tonguetip.errors import UserError
 from tonguetip.settings.params import load_settings
 from tonguetip.settings.schema import Settings
 from tonguetip.storage import paths
+from tonguetip.storage.files import read_json
 
 BLOCK = 25  # sentences that stay together when held-out text is sampled
 
@@ -54,7 +55,19 @@ class Workspace:
         path = self.root / paths.RELATED_SENTENCES
         return [s.text for s in read_records(path, Sentence)] if path.exists() else []
 
+    def approved(self) -> list[str]:
+        """Give the words that the community's review kept, folded as the lexicon folds them."""
+        return self._decided("approved")
+
     def blocked(self) -> list[str]:
+        """Give the words that never ship: those in blocklist.txt, and those the review dropped."""
+        return [*self._block_list(), *self._decided("dropped")]
+
+    def _decided(self, verdict: str) -> list[str]:
+        path = self.root / paths.DECIDED_WORDS
+        return read_json(path)[verdict] if path.exists() else []
+
+    def _block_list(self) -> list[str]:
         """Read the words of blocklist.txt, folded as the lexicon folds them."""
         path, orthography = self.root / paths.BLOCKLIST, self.orthography
         try:

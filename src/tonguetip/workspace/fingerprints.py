@@ -67,4 +67,5 @@ def search(workspace: Workspace) -> str:
 def packaging(workspace: Workspace) -> str:
     """Hash the community's choices: the block list, layout, translations, name and credit."""
     about = workspace.settings.corpus.model_dump(include=ABOUT)
-    return digest(files_in(*(workspace.root / name for name in CHOICES)), about)
+    choices = files_in(*(workspace.root / name for name in (*CHOICES, paths.DECIDED_WORDS)))
+    return digest(choices, about, workspace.settings.words.approved_only)

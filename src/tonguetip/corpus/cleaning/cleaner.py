@@ -25,6 +25,7 @@ STEPS = {
     "marks": ("Transcription marks", "corpus.marks"),
     "no words": ("Sentences with no words", "orthography.letters"),
     "repeats": ("Words repeated one after another", "corpus.collapse_repeats"),
+    "formulaic": ("Sentences that repeat one contributor's pattern too often", ""),
     "contact language": ("Sentences in a contact language", "corpus.contact_example"),
 }
 
