@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from tonguetip.consent import quarantine
 from tonguetip.consent.folders import folder_name
-from tonguetip.consent.register import Source, load_register, plain, save_register
+from tonguetip.consent.register import Source, load_register, save_register
 from tonguetip.consent.screening import Screen
 from tonguetip.consent.sources import Donation, Sources, Withdrawn
 from tonguetip.console import printable
@@ -120,16 +120,13 @@ class Intake:
 
     def _add(self, file: File, donation: Donation) -> Reading | None:
         known, reading = self.sources.holding(file), None
-        # Only its contributor, by `add`, changes what was decided about a file.
-        if not known or (
-            not self._unattended and plain(known.contributor) == plain(donation.contributor)
-        ):
+        if not known or not self._unattended:
             if self._unattended and donation.consent == "publish":
                 donation = replace(donation, consent=None)  # which keeps a chat private
             reading = self.sources.add(file, donation, partial(self._check, file))
         now = self.sources.holding(file)
         assert now
-        if known and (known.consent, known.tiers) == (now.consent, now.tiers):
+        if known == now:
             self.outcomes.append(Outcome("known", f"{file.name} is in the corpus already."))
         else:
             says = f"{file.name}, from {now.contributor}, with consent: {now.consent}."

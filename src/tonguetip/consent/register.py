@@ -33,6 +33,8 @@ class Source(Section):
     name: str  # as the user knows the file
     contributor: str = ""  # empty for the workspace's owner
     consent: Consent
+    also_from: tuple[str, ...] = ()  # others who gave the same text; any of them can withdraw it
+    agreed: tuple[str, ...] = ()  # those of them who gave this version with consent to publish
     terms: str = ""
     exclude: bool = False
     tiers: tuple[str, ...] = ()

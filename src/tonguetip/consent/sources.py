@@ -179,7 +179,15 @@ def _again(old: Source, new: Source, consent: Consent | None, file: str) -> Sour
     theirs = plain(new.contributor) in ("", plain(old.contributor))
     if consent is None and file != old.file and new.consent == "private":
         consent = "private"  # a longer export of a chat holds messages that nobody has reviewed
+    also_from, agreed = old.also_from, old.agreed if file == old.file else ()
+    if not theirs:
+        giver = next((n for n in also_from if plain(n) == plain(new.contributor)), new.contributor)
+        also_from = tuple(dict.fromkeys([*also_from, giver]))
+        if consent:
+            agreed = tuple(n for n in also_from if (n in agreed, consent == "publish")[n == giver])
     changes = {
+        "also_from": also_from,
+        "agreed": agreed,
         "consent": consent if consent == "private" or (consent and theirs) else old.consent,
         "terms": new.terms if new.terms and theirs else old.terms,
         "tiers": new.tiers,
