@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from tonguetip.consent.register import STORE, Source, load_register
+from tonguetip.consent.sources import Donation
 from tonguetip.corpus.account import load_account
 from tonguetip.corpus.cleaning.preparation import SourceText, prepare
 from tonguetip.corpus.language_id import LetterModel, foreign_share
@@ -20,6 +21,7 @@ from tonguetip.workspace import Workspace
 MOST = 0.5  # the share of a file's letters that may be foreign, or be repeats
 ENOUGH_TO_KNOW = 1500  # letters of the language, below which no file is called foreign
 _ANYWAY = "If it should go in as it is, add it with --trust."
+_OWNERS = Donation()
 _PLAIN = Orthography()  # the same for every file, whatever is inferred from it
 
 
@@ -29,7 +31,9 @@ class Screen:
     def __init__(self, workspace: Workspace) -> None:
         self._root, self._settings = workspace.root, workspace.settings
 
-    def check(self, file: File, reading: Reading, replaced: Source | None) -> None:
+    def check(
+        self, file: File, reading: Reading, replaced: Source | None, donation: Donation = _OWNERS
+    ) -> None:
         """Raise `UserError` if a file is empty once cleaned, in another language or mostly repeats.
 
         `replaced` is the source that the file is a newer version of, if there is one.
