@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tonguetip.consent.influence import listed_words
 from tonguetip.consent.private_text import shared_phrases
+from tonguetip.consent.word_counts import listed_words, private_words
 from tonguetip.corpus import splits
 from tonguetip.corpus.account import load_account
 from tonguetip.corpus.records import Extra, Sentence, load_orthography, read_records, write_records
@@ -30,6 +30,8 @@ def split(root: Path, settings: SplitSettings) -> None:
 
     private = read_records(root / paths.PRIVATE_SENTENCES, Sentence)
     held_out = {key for key, part in ledger.items() if part != "train"}
-    shared = shared_phrases(private, load_account(root), load_orthography(root), held_out)
-    words = listed_words(read_records(root / paths.WORD_LISTS, Extra), load_account(root))
-    write_records(root / paths.EXTRAS, words + shared)
+    account, orthography = load_account(root), load_orthography(root)
+    shared = shared_phrases(private, account, orthography, held_out)
+    learned = (s.text for s, part in zip(sentences, parts, strict=True) if part == "train")
+    words = listed_words(read_records(root / paths.WORD_LISTS, Extra), account, orthography)
+    write_records(root / paths.EXTRAS, words + private_words(shared, learned, orthography))
