@@ -61,6 +61,18 @@ def parser() -> argparse.ArgumentParser:
     withdraw = command("withdraw", "remove a person's text, and all that was made from it")
     withdraw.add_argument("name", metavar="NAME", help="a contributor or a speaker")
     withdraw.add_argument("-y", "--yes", action="store_true", help="do not ask first")
+    for option, text in {
+        "--theirs": "a file in the workspace that is theirs too, to delete",
+        "--not-theirs": "a listed file that you have checked, and that holds none of their text",
+    }.items():
+        withdraw.add_argument(
+            option, action="append", default=[], type=Path, metavar="FILE", help=text
+        )
+    withdraw.add_argument(
+        "--earlier",
+        action="store_true",
+        help="purge every earlier version of the corpus, even if their name is not found in one",
+    )
 
     command("read", "print the sentences found in files, one a line", files)
 

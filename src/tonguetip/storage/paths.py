@@ -51,11 +51,14 @@ PIPELINE_LOCK = _declare("dvc.lock", Life.MADE, in_git=True)
 DVC_CONFIG = _declare(".dvc/config", Life.SETTING)
 DVC_CACHE = _declare(".dvc/cache", Life.MADE)  # every earlier corpus and model
 DVC_TMP = _declare(".dvc/tmp", Life.MADE)
+DVC_IGNORE = _declare(".dvcignore", Life.SETTING)
+DVC_SITE = _declare(".dvc-site", Life.MADE)  # DVC's index of files, which holds their names
 DVC_PROCESSES = DVC_TMP / "rwlock"
 
 RAW = _declare("data/raw", Life.STORED)
 REGISTER = RAW / "sources.yaml"
 ADDED = RAW / "added"  # the files that the register lists
+WITHDRAWN_TEXT = RAW / ".withdrawn.json"  # hashes by which a copy of it is known
 RELATED = _declare("data/related", Life.STORED)
 RELATED_NOTE = RELATED / "README.txt"
 # DVC's pointers to the two folders of sources. They hold a hash and a size.
@@ -67,6 +70,8 @@ INBOX = _declare("data/inbox", Life.STORED)
 QUARANTINE = _declare("data/quarantine", Life.STORED)
 ASSIGNMENTS = _declare("data/assignments.json", Life.STORED)
 UNFINISHED_PURGE = _declare("data/purge.json", Life.STORED)
+STAGED = _declare("data/.staged", Life.STORED)  # the files that a withdrawal is about to put in
+SCRATCH = _declare("data/.scratch", Life.MADE)  # unpacked archives and half-made models
 
 CLEAN = _declare("data/clean", Life.MADE)
 SENTENCES = CLEAN / "sentences.jsonl"
