@@ -118,6 +118,7 @@ ASSIGNMENTS = Format(
     key="version",
 )
 KEYBOARD_TEXT = Format("Delete it, and run `tonguetip layout`.")  # layout.txt, translations.txt
+REVIEW = Format(_RESTORE.format("--force data/review"))  # each file in that folder
 
 HISTORY = Format(_RESTORE_RELEASES, (_history_2,))
 LINEAGE = Format(_RESTORE_RELEASES, (_lineage_2,))
