@@ -1,5 +1,6 @@
 """One reader a format. To add a format, write `read(file) -> list[Tier]` and list it here."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -52,7 +53,12 @@ SAVE_AS = {
     **dict.fromkeys([".xls", ".ods", ".numbers", ".json", ".jsonl"], ".xlsx or .csv"),
     **dict.fromkeys([".xml", ".fwdata", ".fwbackup"], ".flextext, .lift, .eaf or .txt"),
     **dict.fromkeys([".rar", ".7z", ".tar", ".gz", ".tgz"], ".zip"),
+    **dict.fromkeys([".gif", ".heic", ".heif", ".avif"], ".jpg or .png"),
 }
+_RECORDING = re.compile(
+    r"\.(opus|og[gav]|mp[34]|m4[av]|aac|amr|wav|flac|wma|aiff?|caf|3gpp?|mov|avi|mkv|webm|wmv"
+    r"|mpe?g|mts|m4b|au|mka)"
+)
 
 
 @dataclass(frozen=True)
@@ -114,6 +120,11 @@ def named_errors(file: File) -> Iterator[None]:
 def opening(file: File) -> Iterator[str]:
     """Check a file, give the name of its format, and explain any failure to read it."""
     ending = file.path.suffix.lower()
+    if _RECORDING.fullmatch(ending):
+        raise UserError(
+            "this is a sound or video recording, and a keyboard learns only from writing. Have "
+            "someone write down what is said, in ELAN or a text file, and give that file."
+        )
     if ending in SAVE_AS:
         raise UserError(f"{ending} files cannot be read. Save it as {SAVE_AS[ending]}.")
     kind, _ = _reader(file)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from statistics import median
 from typing import NamedTuple
 
@@ -71,8 +72,10 @@ def columns(rows: list[Row], document: str = "") -> list[Tier]:
         counted = [_number(_cell(row.cells, used[1]) or "1") is not None for row in rows]
         if sum(counted) > 0.8 * len(rows):
             count = used[1]
-        elif all(_cell(row.cells, used[0]).endswith(":") for row in rows):
+        elif all(_cell(row.cells, used[0])[-1:] in ":" for row in rows):
             speaker = used[0]
+    if speaker is not None and _cell(rows[0].cells, speaker).endswith(":"):
+        rows = list(_with_labels_carried(rows, speaker))
     if count is not None and _TOTAL.fullmatch(rows[-1].filled[0]):
         rows = rows[:-1]
     tiers: list[Tier] = []
@@ -93,6 +96,14 @@ def columns(rows: list[Row], document: str = "") -> list[Tier]:
         role = "aside" if i == speaker or comment else role_of(name)
         tiers.append(Tier(passages, name, role, "words" if listed else "text", number=i + 1))
     return tiers
+
+
+def _with_labels_carried(rows: list[Row], column: int) -> Iterator[Row]:
+    """Repeat a transcript's label in each further row of the same turn."""
+    label = ""
+    for place, cells in rows:
+        label = _cell(cells, column) or label
+        yield Row(place, [*cells[:column], label, *cells[column + 1 :]])
 
 
 def _cell(cells: list[str], i: int | None) -> str:

@@ -45,9 +45,10 @@ def read(file: File) -> list[Tier]:
 
 
 def has_tabs(text: str) -> bool:
-    """Tell whether most of the first lines have a tab inside them."""
+    """Tell whether most of the first lines have a tab inside them, other than after a label."""
     lines = [line for _, line in filled_lines(text[:100_000]) if line[0] != "#"]
-    return 2 * sum("\t" in line.strip() for line in lines) > len(lines)
+    tabbed = (line.count("\t") > 1 or ":\t" not in line for line in lines if "\t" in line.strip())
+    return 2 * sum(tabbed) > len(lines)
 
 
 def _fit(table: Table) -> float:

@@ -73,10 +73,13 @@ def _without_running_heads(pages: list[list[str]]) -> list[Passage]:
         return re.sub(r"\d+", "", line).strip()
 
     edges = Counter(e for lines in pages for e in set(map(unnumbered, lines[:1] + lines[-1:])))
+    # What also stands inside the pages, such as a speaker's name above each turn, is not a head.
+    inside = Counter(unnumbered(line) for lines in pages for line in lines[1:-1])
+    heads = {line for line, count in edges.items() if count >= max(3, inside[line])}
     return [
         Passage(part if unnumbered(part) else "", f"page {n}")
         for n, lines in enumerate(pages, 1)
         for i, line in enumerate(lines)
-        if not (i in (0, len(lines) - 1) and edges[unnumbered(line)] >= 3)
+        if not (i in (0, len(lines) - 1) and unnumbered(line) in heads)
         for part in line.split("\n")
     ]

@@ -1,15 +1,14 @@
 """Lines as people type them, in a text file, a Word file or on a printed page."""
 
 import re
-from collections import Counter
 from statistics import median
 
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.readers import whatsapp
 from tonguetip.corpus.readers.file import Passage, Tier
+from tonguetip.corpus.readers.labels import without_speaker_labels
 
 _CLOSED = re.compile(rf"[{re.escape(Orthography.sentence_ends)}:][^\w\s]*$")
-_LABEL = re.compile(r"\s*\*?((?:[^\W\d][\w.'’-]*)(?: [\w.'’-]+){0,2}):\s+(?=\S)")
 _COUNTED = re.compile(r"(\S+)\s+(\d{1,12})")
 
 
@@ -24,9 +23,9 @@ def interpret(lines: list[Passage], *, printed: bool = False) -> Tier:
         return whatsapp.read(lines)
     lines = [line._replace(text=line.text.strip()) for line in lines]
     entries = [_entry(line) for line in lines if line.text and not line.text.startswith("#")]
-    if is_word_list(entries):
-        return Tier(entries, kind="words")
     lines = without_speaker_labels(lines)
+    if is_word_list(entries) and not any(line.speaker and line.text for line in lines):
+        return Tier(entries, kind="words")
     return Tier(_unwrapped(lines) if printed or _is_wrapped(lines) else lines)
 
 
@@ -35,22 +34,6 @@ def is_word_list(entries: list[Passage]) -> bool:
     words = [e.text for e in entries if len(e.text.split()) == 1 and not ends_sentence(e.text)]
     words = [word for word in words if "\u200b" not in word and "་" not in word[:-1]]
     return len(words) > 0.8 * len(entries) and median(map(len, words)) <= 20
-
-
-def without_speaker_labels(lines: list[Passage]) -> list[Passage]:
-    """Turn labels like `Ana: ` into speakers, if enough lines have one to be a transcript."""
-    labels = [_LABEL.match(line.text) for line in lines]
-    counts = Counter(label[1] for label in labels if label)
-    recurring = sum(count for count in counts.values() if count > 1)
-    if recurring < max(2, 0.3 * sum(bool(line.text) for line in lines)):
-        return lines
-    passages = []
-    speaker = ""
-    for line, label in zip(lines, labels, strict=True):
-        speaker = label[1] if label else speaker
-        text = line.text[label.end() :] if label else line.text
-        passages.append(line._replace(text=text, speaker=line.speaker or speaker))
-    return passages
 
 
 def _entry(line: Passage) -> Passage:
@@ -77,7 +60,7 @@ def _unwrapped(lines: list[Passage]) -> list[Passage]:
     for before, line in zip([Passage("", ""), *lines], lines, strict=False):
         runs_on = len(before.text) > full and not ends_sentence(before.text)
         broken, rest = re.search(r"\w+-$", before.text[-80:]), re.match(r"\w+", line.text)
-        if broken and rest:
+        if broken and rest and line.speaker == before.speaker:
             if (broken[0] + rest[0]).lower() not in hyphenated and rest[0].islower():
                 groups[-1][1][-1] = groups[-1][1][-1][:-1]
             groups[-1][1].append(line.text)

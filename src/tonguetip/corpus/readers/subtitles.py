@@ -4,7 +4,8 @@ import html
 import re
 
 from tonguetip.corpus.readers.file import File, Passage, Tier, clock
-from tonguetip.corpus.readers.prose import ends_sentence, without_speaker_labels
+from tonguetip.corpus.readers.labels import without_speaker_labels
+from tonguetip.corpus.readers.prose import ends_sentence
 
 _VOICE = re.compile(r"<v(?:\.\S+)? ([^<>]{1,80})>")
 _PAUSE = 1000  # milliseconds; a sentence does not run on over a longer gap
