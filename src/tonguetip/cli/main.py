@@ -81,7 +81,15 @@ def parser() -> argparse.ArgumentParser:
     suggest.add_argument("-k", type=int, default=3, help="how many (3)")
     suggest.add_argument("--phrases", action="store_true", help="allow two or three words")
 
-    evaluate = command("evaluate", "measure a release on any text", model, files)
+    evaluate = command("evaluate", "measure a release on any text", model, tiers)
+    evaluate.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="a file, folder or zip"
+    )
+    evaluate.add_argument(
+        "--held-out",
+        action="store_true",
+        help="measure the fit that its report measured; with no FILE, on the report's test text",
+    )
     evaluate.add_argument("--json", action="store_true", help="print the figures as JSON")
 
     compare = command("compare", "open this workspace's runs in the MLflow UI")
