@@ -74,7 +74,7 @@ def test_an_upgrade_keeps_what_the_user_added_and_tells_of_their_edits(home, cap
     pipeline["stages"]["mine"], pipeline["vars"] = {"cmd": "true"}, [{"ours": 1}]
     pipeline["stages"]["ingest"]["frozen"] = True
     write_params(pipeline, home / "dvc.yaml")
-    ignored = (home / ".gitignore").read_text("utf-8").replace("!/blocklist.txt\n", "!/mine.py\n")
+    ignored = (home / ".gitignore").read_text("utf-8").replace("!/layout.txt\n", "!/mine.py\n")
     (home / ".gitignore").write_text(ignored, "utf-8")
     assert not bring_up_to_date(home)
     assert read_yaml(home / "dvc.yaml") == pipeline
@@ -130,7 +130,7 @@ def test_dvc_finds_the_sources_and_git_does_not(tmp_path, place):
         }
     offered = ["git", "ls-files", "--others", "--exclude-standard", "data"]
     listed = subprocess.check_output(offered, cwd=root, text=True)
-    assert listed.split() == ["data/raw.dvc", "data/related.dvc"]
+    assert listed.split() == sorted(str(p) for p in paths.POINTERS.values() if p.parent.name)
 
 
 @pytest.mark.parametrize(

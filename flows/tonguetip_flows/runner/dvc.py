@@ -30,7 +30,7 @@ def reproduce(root: Path, run_stage: Callable[..., object]) -> None:
             repository.reproduce(str(paths.PIPELINE))
 
     for folder in paths.POINTERS:
-        if not (root / folder).is_dir():
+        if not (root / folder).exists():
             raise UserError(
                 f"{root / folder} is missing. Restore it with `dvc pull` or `dvc checkout`. "
                 f"To go on without it, delete {paths.POINTERS[folder]}."

@@ -62,9 +62,9 @@ class Lines:
         check_patterns_were_used(tiers, offered)
         given = OrthographySettings(**asdict(found.orthography))
         prepared, _ = prepare([SourceText(reading.passages) for reading in readings], corpus, given)
-        for source, (sentences, _) in zip(sources, prepared, strict=True):
-            found.texts += [found.orthography.normalise(sentence.text) for sentence in sentences]
-            found.origins += [(source, sentence.place) for sentence in sentences]
+        for source, text in zip(sources, prepared, strict=True):
+            found.texts += [found.orthography.normalise(s.text) for s in text.sentences]
+            found.origins += [(source, sentence.place) for sentence in text.sentences]
         return found
 
     def where(self, sentence: int, start: int, end: int) -> str:
