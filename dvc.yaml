@@ -9,7 +9,7 @@ stages:
       - build/fingerprints: {persist: true}
 
   collect:
-    desc: Have DVC version data/raw and data/related; in the demo, fetch the text first
+    desc: Have DVC version the sources, the review and the block list; in the demo, fetch the text first
     cmd: tonguetip stage collect
     deps: [build/fingerprints/collect]
     params: [demo]
@@ -17,9 +17,9 @@ stages:
       - build/collected: {persist: true}
 
   ingest:
-    desc: Read, clean and normalise the sources
+    desc: Read, clean, correct and normalise the sources
     cmd: tonguetip stage ingest
-    deps: [build/collected, data/raw, build/fingerprints/ingest]
+    deps: [build/collected, data/raw, data/review, blocklist.txt, build/fingerprints/ingest]
     params: [corpus.tiers, corpus.marks, corpus.collapse_repeats, corpus.contact_example, orthography]
     outs: [data/clean]
 
@@ -42,7 +42,7 @@ stages:
   layout:
     desc: Derive the keys from the text, once; after that, check the user's edits
     cmd: tonguetip stage layout
-    deps: [build/validated, data/split, build/fingerprints/layout]
+    deps: [build/validated, data/split, data/clean/orthography.json, data/review, build/fingerprints/layout]
     outs:
       - layout.txt: {persist: true, cache: false}
       - translations.txt: {persist: true, cache: false}

@@ -84,9 +84,9 @@ def read(capsys, monkeypatch, tmp_path):
     """The lines that `tonguetip read` prints."""
     monkeypatch.chdir(tmp_path)
 
-    def read(*files, tier=()):
+    def read(*files, tier=(), show=None):
         capsys.readouterr()
-        read_command.run(argparse.Namespace(files=list(files), tier=list(tier)))
+        read_command.run(argparse.Namespace(files=list(files), tier=list(tier), show=show))
         return capsys.readouterr().out.splitlines()
 
     return read

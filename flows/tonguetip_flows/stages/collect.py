@@ -1,13 +1,14 @@
-"""The collect stage: put the sources under DVC's care, and in the demo fetch them first.
+"""The collect stage: put what people edit under DVC's care, and in the demo fetch the sources.
 
-data/raw and data/related are DVC data sources, not this stage's outputs. People edit them, and
-`dvc exp run` keeps the edits to a source but undoes those to an output.
+data/raw, data/related, data/review and blocklist.txt are DVC data sources, not this stage's
+outputs, since `dvc exp run` keeps the edits to a source but undoes those to an output.
 """
 
 from tonguetip.corpus.demo import write_demo
+from tonguetip.review.decisions import start_review
 from tonguetip.storage import paths
 from tonguetip.storage.files import write_whole
-from tonguetip.workspace import Workspace
+from tonguetip.workspace import Workspace, block_list
 
 _NOTE = "Text in related languages may go in this folder. All of it is used as published text.\n"
 
@@ -18,8 +19,10 @@ def run(workspace: Workspace) -> None:
         write_demo(root / paths.RAW)
     if not (root / paths.RELATED_NOTE).exists():  # DVC cannot carry an empty folder
         write_whole(root / paths.RELATED_NOTE, _NOTE)
-    for folder, pointer in paths.POINTERS.items():
-        (root / folder).mkdir(exist_ok=True)
+    (root / paths.RAW).mkdir(exist_ok=True)
+    start_review(root)
+    block_list.start(root)
+    for edited, pointer in paths.POINTERS.items():
         if not (root / pointer).exists():  # DVC adds the hash
-            write_whole(root / pointer, f"outs:\n- hash: md5\n  path: {folder.name}\n")
+            write_whole(root / pointer, f"outs:\n- hash: md5\n  path: {edited.name}\n")
     write_whole(root / paths.COLLECTED, "yes")

@@ -1,30 +1,34 @@
-"""The ingest stage: data/raw in, data/clean out.
+"""The ingest stage: data/raw and data/review in, data/clean out.
 
 sentences.jsonl holds what may be published, private.jsonl what may not, and words.jsonl the
-published word lists.
+published word lists. decided.json has the words that the review dropped and approved.
 """
 
 from collections import defaultdict
-from dataclasses import asdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from tonguetip import console
 from tonguetip.consent.influence import repetitive
+from tonguetip.consent.private_text import shared_phrases
 from tonguetip.consent.reading import excluded_speakers, read_sources
-from tonguetip.consent.register import (
-    Source,
-    load_register,
-)
+from tonguetip.consent.register import Source, load_register
 from tonguetip.consent.writers import divided
 from tonguetip.corpus.account import Account, RemovedText, SourceAccount, StepAccount
 from tonguetip.corpus.cleaning.cleaner import Removal
-from tonguetip.corpus.cleaning.preparation import SourceText, prepare
+from tonguetip.corpus.cleaning.preparation import Prepared, SourceText, prepare
+from tonguetip.corpus.cleaning.rules import Rules
 from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.readers import Reading
 from tonguetip.corpus.readers.file import Passage
 from tonguetip.corpus.records import Extra, Sentence, write_records
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.corpus.settings import CorpusSettings, OrthographySettings
 from tonguetip.errors import UserError
+from tonguetip.review.decisions import load_rules
+from tonguetip.review.outcome import Outcome, Vocabulary, outcome
+from tonguetip.review.usage import Usage
 from tonguetip.storage import paths
 from tonguetip.storage.files import digest, write_json
 from tonguetip.workspace import Workspace
@@ -32,94 +36,157 @@ from tonguetip.workspace import Workspace
 _EXAMPLES = 20  # kept of each step in each source
 
 
+@dataclass
+class Taken:
+    """One source, from its reading to its sentences."""
+
+    id: str
+    source: Source
+    reading: Reading
+    texts: tuple[SourceText, SourceText]  # what may be published, and what may not
+    removals: list[Removal]
+    published: list[Sentence] = field(default_factory=list)
+    listed: list[Extra] = field(default_factory=list)  # in place of those, if it is a word list
+    private: list[Sentence] = field(default_factory=list)
+
+
 def run(workspace: Workspace) -> None:
     console.say("Reading the sources")
-    ingest(workspace.root, workspace.settings.corpus, workspace.settings.orthography)
+    for note in ingest(workspace.root, workspace.settings.corpus, workspace.settings.orthography):
+        console.say(note)
 
 
-def ingest(root: Path, corpus: CorpusSettings, orthography: OrthographySettings) -> None:
-    """Read every source, clean it, and write its sentences with an account of what was left out."""
+def ingest(root: Path, corpus: CorpusSettings, given: OrthographySettings) -> list[str]:
+    """Read, clean and correct every source, and write its sentences with an account of the rest.
+
+    It gives a note on any line of data/review that did nothing.
+    """
+    rules, sources = load_rules(root), take_sources(root, corpus)
+    if not sources:
+        raise UserError(
+            f"{root / paths.RAW}: there is no text to build from. Give `tonguetip build` a file."
+        )
+    texts = [text for taken in sources for text in taken.texts]
+    prepared, orthography = prepare(texts, corpus, given, rules)
+    _make_sentences(sources, prepared, orthography)
+    account = Account(sources=[_account(taken, orthography) for taken in sources])
+    decided = _decided(root, rules, sources, prepared, account, orthography)
+    names = {source.name for source in load_register(root / paths.RAW).sources}
+    names.update(text.name for text in texts)
+    usage = Usage.of(rules, zip(texts, prepared, strict=True), names, decided.in_text, orthography)
+
+    write_records(root / paths.SENTENCES, (s for taken in sources for s in taken.published))
+    write_records(root / paths.PRIVATE_SENTENCES, (s for taken in sources for s in taken.private))
+    write_records(root / paths.WORD_LISTS, (extra for taken in sources for extra in taken.listed))
+    public = {"id", "reading", "consent", "sentences", "words"}
+    write_json(root / paths.SOURCES, [one.model_dump(include=public) for one in account.sources])
+    write_json(root / paths.ORTHOGRAPHY, asdict(orthography))
+    write_json(root / paths.ACCOUNT, account.model_dump())
+    decided.save(root)
+    usage.save(root)
+    return usage.notes(rules, orthography)
+
+
+def take_sources(root: Path, corpus: CorpusSettings) -> list[Taken]:
+    """Read every source, less its excluded speakers, and divide it by what may be published."""
     raw = root / paths.RAW
     register = load_register(raw)
     found = list(read_sources(raw, register, corpus))
-    if not found:
-        raise UserError(f"{raw}: there is no text to build from. Give `tonguetip build` a file.")
     excluded = excluded_speakers(raw, register, [reading for _, _, reading in found])
-    # Each source gives two texts: what may be published, and what may not.
-    texts = [
-        SourceText(
-            [passage for passage in passages if passage.speaker not in excluded],
-            private=is_private,
-            word_list=reading.kind == "words",
-        )
-        for _, source, reading in found
-        for passages, is_private in zip(
-            divided(reading, source, register), (False, True), strict=True
-        )
-    ]
-    prepared, resolved = prepare(texts, corpus, orthography)
-    running = [
-        (source.contributor, [] if text.word_list else [p.text for p in clean.sentences])
-        for (_, source, _), text, clean in zip(found, texts[::2], prepared[::2], strict=True)
-    ]
-    too_alike = repetitive(running, resolved)
-
-    published: list[Sentence] = []
-    private: list[Sentence] = []
-    listed: list[Extra] = []
-    accounts = []
-    for i, (content, source, reading) in enumerate(found):
-        text, (passages, removals), withheld = texts[2 * i], prepared[2 * i], prepared[2 * i + 1]
-        removals += [
-            Removal("formulaic", passages[n].text, passages[n].place) for n in sorted(too_alike[i])
-        ]
-        passages = [passage for n, passage in enumerate(passages) if n not in too_alike[i]]
-        sentences = [_sentence(passage, source, resolved) for passage in passages]
-        if text.word_list:
-            listed += [
-                Extra([word], max(1, passage.times), private=False, source=source.file)
-                for sentence, passage in zip(sentences, passages, strict=True)
-                for word in resolved.words(sentence.text)
-            ]
-        else:
-            published += sentences
-        theirs = [_sentence(passage, source, resolved) for passage in withheld.sentences]
-        private += theirs
-        sentences += theirs
-        removals += [removal._replace(text="") for removal in withheld.removals]
-        removals += [
-            Removal("excluded", "", p.place) for p in reading.passages if p.speaker in excluded
-        ]
-        accounts.append(
-            SourceAccount(
-                id=content,
-                reading=digest(
-                    [], *([p.text for p in t.passages] for t in texts[2 * i : 2 * i + 2])
-                ),
-                **source.model_dump(include={"file", "name", "contributor", "consent"}),
-                kind=reading.kind,
-                tiers=reading.tiers,
-                speakers=sorted({sentence.speaker for sentence in sentences} - {""}),
-                sentences=0 if text.word_list else len(sentences),
-                words=sum(len(resolved.words(sentence.text)) for sentence in sentences),
-                removed=_by_step(removals),
+    sources = []
+    for content, source, reading in found:
+        public, private = (
+            SourceText(
+                [passage for passage in passages if passage.speaker not in excluded],
+                private=is_private,
+                word_list=reading.kind == "words",
+                name=source.name,
+            )
+            for passages, is_private in zip(
+                divided(reading, source, register), (False, True), strict=True
             )
         )
-
-    write_records(root / paths.SENTENCES, published)
-    write_records(root / paths.PRIVATE_SENTENCES, private)
-    write_records(root / paths.WORD_LISTS, listed)
-    public = {"id", "reading", "consent", "sentences", "words"}
-    write_json(root / paths.SOURCES, [account.model_dump(include=public) for account in accounts])
-    write_json(root / paths.ORTHOGRAPHY, asdict(resolved))
-    write_json(root / paths.ACCOUNT, Account(sources=accounts).model_dump())
+        gone = [Removal("excluded", "", p.place) for p in reading.passages if p.speaker in excluded]
+        sources.append(Taken(content, source, reading, (public, private), gone))
+    return sources
 
 
-def _sentence(passage: Passage, source: Source, orthography: Orthography) -> Sentence:
+def _make_sentences(
+    sources: Sequence[Taken], prepared: Sequence[Prepared], orthography: Orthography
+) -> None:
+    """Give each source its sentences or listed words, less those that are too alike."""
+    running = [
+        (t.source.contributor, [] if t.texts[0].word_list else [p.text for p in public.sentences])
+        for t, public in zip(sources, prepared[::2], strict=True)
+    ]
+    for taken, public, private, too_alike in zip(
+        sources, prepared[::2], prepared[1::2], repetitive(running, orthography), strict=True
+    ):
+        taken.removals += public.removals
+        for n, (passage, as_read) in enumerate(zip(public.sentences, public.as_read, strict=True)):
+            if n in too_alike:
+                taken.removals.append(Removal("formulaic", passage.text, passage.place))
+            elif taken.texts[0].word_list:
+                taken.listed += [
+                    Extra([word], max(1, passage.times), private=False, source=taken.source.file)
+                    for word in orthography.words(orthography.normalise(passage.text))
+                ]
+            else:
+                taken.published.append(_sentence(passage, as_read, taken.source, orthography))
+        taken.private = [
+            _sentence(passage, as_read, taken.source, orthography)
+            for passage, as_read in zip(private.sentences, private.as_read, strict=True)
+        ]
+        taken.removals += [removal._replace(text="") for removal in private.removals]
+
+
+def _decided(
+    root: Path,
+    rules: Rules,
+    sources: Sequence[Taken],
+    prepared: Sequence[Prepared],
+    account: Account,
+    orthography: Orthography,
+) -> Outcome:
+    """Apply the review to the words that the sources have now."""
+
+    def words_of(texts: Iterable[str]) -> set[str]:
+        tokens = {token for text in texts for token in text.split(" ")}
+        return set(map(orthography.headword, orthography.words(" ".join(tokens))))
+
+    private = [sentence for taken in sources for sentence in taken.private]
+    extras = [extra for taken in sources for extra in taken.listed]
+    extras += shared_phrases(private, account, orthography, set())
+    shipping = words_of(sentence.text for taken in sources for sentence in taken.published)
+    vocabulary = Vocabulary(
+        as_read=words_of(text for one in prepared for text in one.as_read),
+        corrected=words_of(passage.text for one in prepared for passage in one.sentences),
+        shipping=shipping | words_of(word for extra in extras for word in extra.words),
+        respelt=dict.fromkeys(change for one in prepared for change in one.respelt),
+    )
+    return outcome(root, rules, vocabulary, orthography)
+
+
+def _account(taken: Taken, orthography: Orthography) -> SourceAccount:
+    sentences = taken.published + taken.private
+    return SourceAccount(
+        id=taken.id,
+        reading=digest([], *([passage.text for passage in t.passages] for t in taken.texts)),
+        **taken.source.model_dump(include={"file", "name", "contributor", "consent"}),
+        kind=taken.reading.kind,
+        tiers=taken.reading.tiers,
+        speakers=sorted({sentence.speaker for sentence in sentences} - {""}),
+        sentences=0 if taken.texts[0].word_list else len(sentences),
+        words=len(taken.listed) + sum(len(orthography.words(s.text)) for s in sentences),
+        removed=_by_step(taken.removals),
+    )
+
+
+def _sentence(passage: Passage, as_read: str, source: Source, orthography: Orthography) -> Sentence:
     text = orthography.normalise(passage.text)
     document = passage.document or source.name
     return Sentence(
-        text, source.file, document, passage.speaker, passage.place, sentence_key(passage.text)
+        text, source.file, document, passage.speaker, passage.place, sentence_key(as_read)
     )
 
 

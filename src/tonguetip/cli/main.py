@@ -74,7 +74,13 @@ def parser() -> argparse.ArgumentParser:
         help="purge every earlier version of the corpus, even if their name is not found in one",
     )
 
-    command("read", "print the sentences found in files, one a line", files)
+    read = command("read", "print the sentences found in files, one a line", files)
+    shown = read.add_mutually_exclusive_group()
+    for name, text in {
+        "words": "the words as the keyboard will learn them, with tabs between",
+        "keys": "the layout.txt that would be derived",
+    }.items():
+        shown.add_argument(f"--{name}", dest="show", action="store_const", const=name, help=text)
 
     suggest = command("suggest", "print suggestions for the text before the cursor", model)
     suggest.add_argument("text", metavar="TEXT")

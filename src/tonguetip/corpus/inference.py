@@ -2,17 +2,22 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 import regex
 
+from tonguetip.corpus.cleaning.rules import rule_line
 from tonguetip.corpus.orthography import Casing, Orthography
 from tonguetip.corpus.settings import OrthographySettings
+from tonguetip.errors import UserError
+from tonguetip.storage import paths
 
 _DEFAULT = Orthography()
 _LETTER = r"[\p{L}\p{M}]"
 # Signs that stand beside words in any language, however often.
 _PUNCTUATION = ".,;()[]{}<>«»‹›“”„‚…–—¿¡*#_•،؛、，" + _DEFAULT.sentence_ends.strip("!?.")
+_SIGN = regex.compile(rf'[^\p{{L}}\p{{M}}\s"‘?{regex.escape(_PUNCTUATION)}]')
 _APOSTROPHE_LIKE = "´`‘′"
 _UNSPACED = regex.compile(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Han}\p{Hiragana}\p{Katakana}]")
 _QUOTATION = regex.compile(rf"(?<!{_LETTER})['‘]{_LETTER}.{{0,300}}?'(?!{_LETTER})")
@@ -29,12 +34,12 @@ def infer(texts: Sequence[str], given: OrthographySettings) -> Orthography:
         characters.update(text)
     letters = Counter({c: n for c, n in characters.items() if c.isalpha()})
 
-    variants = _variants(characters, given.variants or {})
+    casing = given.casing or _casing(letters)
+    variants = _variants(characters, given.variants or {}, Orthography(casing=casing))
     signs, joiners = _word_signs(tokens)
     if "'" not in variants and _apostrophe_is_a_letter(texts, characters):
         signs += "'"
     signs = signs if given.letters is None else given.letters
-    casing = given.casing or _casing(letters)
     terminals = "".join(c for c in sorted(characters) if regex.match(r"[\p{STerm}།]", c))
     if _share(letters, r"\p{Greek}") > 0.5:
         terminals += ";"  # the Greek question mark
@@ -52,17 +57,66 @@ def infer(texts: Sequence[str], given: OrthographySettings) -> Orthography:
     return Orthography(**{**inferred, **given.model_dump(exclude_none=True), "variants": variants})
 
 
-def _variants(characters: Counter[str], given: Mapping[str, str]) -> dict[str, str]:
-    """Merge all apostrophes into one, and add the user's own variants.
+def admitting(orthography: Orthography, words: Iterable[str]) -> Orthography:
+    """Make letters or joiners of the signs in words that people chose, so that each is one word.
+
+    `che'` makes the apostrophe a letter, and `a:b` makes the colon a joiner. Punctuation stays so.
+    """
+    letters, joiners = orthography.letters, orthography.joiners
+    for word in sorted(map(orthography.normalise, words)):
+        if orthography.words(word) == [word] or not any(map(str.isalpha, word)):
+            continue
+        for found in _SIGN.finditer(word.rstrip("!")):
+            sign, inside = found[0], 0 < found.start() < len(word) - 1
+            if inside and not sign.isnumeric():
+                joiners += sign
+            else:
+                letters += sign
+    if (letters, joiners) == (orthography.letters, orthography.joiners):
+        return orthography
+    return replace(
+        orthography,
+        letters=_distinct(letters, without=""),
+        joiners=_distinct(joiners, without=letters),
+        sentence_ends=_distinct(orthography.sentence_ends, without=letters),
+    )
+
+
+def _variants(
+    characters: Counter[str], given: Mapping[str, str], cases: Orthography
+) -> dict[str, str]:
+    """Merge all apostrophes into one, and add the user's own variants with their capitals.
 
     That one is U+02BC where the community mostly writes it, and `'` otherwise.
     """
     usual = "ʼ" if characters["ʼ"] > characters["'"] + characters["’"] else "'"
     usual = given.get(usual, usual)
-    merged = dict.fromkeys("'’ʼ", usual) | dict(given)
+    # Hosts look variants up as they stand, so `qu: k` brings `QU: K` and `Qu: K` with it.
+    capitals = {
+        raised(old): raised(new)
+        for old, new in given.items()
+        for raised in (cases.upper, cases.capitalise)
+        if cases.fold(raised(old)) == unicodedata.normalize("NFD", old)
+    }
+    merged = dict.fromkeys("'’ʼ", usual) | capitals | dict(given)
+    _refuse_growing(given)
     # Unicode decomposes `ئ` into `ي` and a hamza, but merging `ي` is not meant to change it.
     whole = {c: c for c in "ئؤۀۂۓ" if unicodedata.normalize("NFD", c)[0] in given}
     return whole | {old: new for old, new in merged.items() if old != new}
+
+
+def _refuse_growing(variants: Mapping[str, str]) -> None:
+    """Refuse a pair such as `che: che'`. Text is normalised more than once, so it would grow."""
+    merging = Orthography(variants=variants)
+    for old, new in variants.items():
+        holds_old = unicodedata.normalize("NFD", old) in unicodedata.normalize("NFD", new)
+        if holds_old and merging.normalise(new) != unicodedata.normalize("NFC", new):
+            raise UserError(
+                f"{paths.PARAMS}: orthography.variants would turn {new} into "
+                f"{merging.normalise(new)}. Take that pair out, and put the line "
+                f"`{rule_line(old, new)}` in {paths.CORRECTIONS} to correct a whole word, or in "
+                f"{paths.SPELLING_RULES} to change letters inside words."
+            )
 
 
 def _apostrophe_is_a_letter(texts: Sequence[str], characters: Counter[str]) -> bool:

@@ -61,6 +61,10 @@ class Orthography:
             word = word.upper()
         return unicodedata.normalize("NFD", word)
 
+    def headword(self, word: str) -> str:
+        """Normalise and fold a word as someone wrote it, which gives its entry in the lexicon."""
+        return self.fold(self.normalise(word))
+
     def upper(self, text: str) -> str:
         """Raise every letter as this language does: Turkish `i` gives `İ`."""
         if self.casing == "none":

@@ -36,7 +36,7 @@ def living(life: Life) -> list[PurePosixPath]:
 
 
 PARAMS = _declare("params.yaml", Life.SETTING)
-BLOCKLIST = _declare("blocklist.txt", Life.SETTING)
+BLOCKLIST = _declare("blocklist.txt", Life.STORED)  # it may hold private names
 LAYOUT = _declare("layout.txt", Life.SETTING)
 TRANSLATIONS = _declare("translations.txt", Life.SETTING)
 EXPECTATIONS = _declare("expectations", Life.SETTING)  # a Great Expectations suite for each table
@@ -61,11 +61,14 @@ ADDED = RAW / "added"  # the files that the register lists
 WITHDRAWN_TEXT = RAW / ".withdrawn.json"  # hashes by which a copy of it is known
 RELATED = _declare("data/related", Life.STORED)
 RELATED_NOTE = RELATED / "README.txt"
-# DVC's pointers to the two folders of sources. They hold a hash and a size.
-POINTERS = {folder: _declare(f"{folder}.dvc", Life.SETTING) for folder in (RAW, RELATED)}
 REVIEW = _declare("data/review", Life.STORED)  # what the community decided about words
 CORRECTIONS = REVIEW / "corrections.txt"
 SPELLING_RULES = REVIEW / "spelling.txt"
+WORD_DECISIONS = REVIEW / "decisions.json"
+# DVC's pointers to what people edit and git must not take. They hold a hash and a size.
+POINTERS = {
+    edited: _declare(f"{edited}.dvc", Life.SETTING) for edited in (RAW, RELATED, REVIEW, BLOCKLIST)
+}
 INBOX = _declare("data/inbox", Life.STORED)
 QUARANTINE = _declare("data/quarantine", Life.STORED)
 ASSIGNMENTS = _declare("data/assignments.json", Life.STORED)
@@ -80,6 +83,7 @@ WORD_LISTS = CLEAN / "words.jsonl"
 SOURCES = CLEAN / "sources.json"  # hashes and counts, with no names
 ACCOUNT = CLEAN / "account.json"
 DECIDED_WORDS = CLEAN / "decided.json"  # the dropped and the approved words, folded
+REVIEW_USAGE = CLEAN / "review.json"
 ORTHOGRAPHY = CLEAN / "orthography.json"
 
 SPLIT = _declare("data/split", Life.MADE)

@@ -1,11 +1,9 @@
 """A workspace: a folder with its settings, its text and its block list."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from tonguetip.corpus.lines import filled_lines
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Sentence, load_orthography, read_records
 from tonguetip.errors import UserError
@@ -13,6 +11,7 @@ from tonguetip.settings.params import load_settings
 from tonguetip.settings.schema import Settings
 from tonguetip.storage import paths
 from tonguetip.storage.files import read_json
+from tonguetip.workspace import block_list
 
 BLOCK = 25  # sentences that stay together when held-out text is sampled
 
@@ -59,26 +58,14 @@ class Workspace:
         """Give the words that the community's review kept, folded as the lexicon folds them."""
         return self._decided("approved")
 
+    def approved_as_written(self) -> list[str]:
+        """Give the same words in the same order, with the capitals that people gave them."""
+        return self._decided("written")
+
     def blocked(self) -> list[str]:
         """Give the words that never ship: those in blocklist.txt, and those the review dropped."""
-        return [*self._block_list(), *self._decided("dropped")]
+        return [*block_list.read(self.root, self.orthography), *self._decided("dropped")]
 
     def _decided(self, verdict: str) -> list[str]:
         path = self.root / paths.DECIDED_WORDS
         return read_json(path)[verdict] if path.exists() else []
-
-    def _block_list(self) -> list[str]:
-        """Read the words of blocklist.txt, folded as the lexicon folds them."""
-        path, orthography = self.root / paths.BLOCKLIST, self.orthography
-        try:
-            text = path.read_text(encoding="utf-8-sig")
-        except UnicodeError as error:
-            raise UserError(f"{path} is not UTF-8. Save it as UTF-8 and run again.") from error
-        words = []
-        for number, line in filled_lines(text):
-            entries = re.split("[,;\t]", orthography.normalise(line.partition("#")[0]))
-            found = list(map(orthography.words, entries))
-            if "\0" in line or any(len(entry) > 1 for entry in found):
-                raise UserError(f"{path}, line {number}: put one word on each line, in UTF-8.")
-            words += [orthography.fold(word) for entry in found for word in entry]
-        return words

@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path, PurePosixPath
 
+from tonguetip import console
 from tonguetip.storage import paths
 from tonguetip.storage.files import write_whole
 
@@ -22,6 +23,7 @@ def prepare(root: Path, already_let_in: Collection[str]) -> None:
     """Write whatever git and DVC still lack. A path that the user has shut out of git stays out."""
     _let_in(root, already_let_in)
     _start_git(root)
+    _untrack_block_list(root)
     config = root / paths.DVC_CONFIG
     old = config.read_text(encoding="utf-8") if config.exists() else ""
     new = re.sub(r"(?m)^\s*no_scm\s*=.*\n?", "", old) or _DVC_CONFIG
@@ -35,7 +37,7 @@ def _let_in(root: Path, already: Collection[str]) -> None:
     old = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     if "*" not in old:
         old, already = [*_IGNORE_ALL.splitlines(), *old], ()
-    lines = list(old)
+    lines = [line for line in old if line != f"!/{paths.BLOCKLIST}"]  # earlier versions let it in
     for new in (PurePosixPath(name) for name in paths_in_git() if name not in already):
         wanted = [f"!/{folder}/" for folder in reversed(new.parents[:-1])]
         wanted += [f"!/{new}/", f"!/{new}/*.json"] if new == paths.EXPECTATIONS else [f"!/{new}"]
@@ -55,3 +57,19 @@ def _start_git(root: Path) -> None:
             if not outer.is_ignored(str(root.resolve())):
                 return
     Git.init(str(root), _backend="dulwich").close()
+
+
+def _untrack_block_list(root: Path) -> None:
+    """Take blocklist.txt out of git's index, as `git rm --cached` does. The file stays."""
+    from pygit2 import Repository
+
+    path = root.resolve() / paths.BLOCKLIST
+    repository = Repository(str(root))
+    name = path.relative_to(Path(repository.workdir).resolve()).as_posix()
+    if name in repository.index:
+        repository.index.remove(name)
+        repository.index.write()
+        console.say(
+            f"{paths.BLOCKLIST} may hold private names, so DVC versions it now and git does not. "
+            "Commit this change. Earlier commits still have the file."
+        )

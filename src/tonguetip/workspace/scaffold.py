@@ -6,9 +6,9 @@ from pydantic import ValidationError
 
 from tonguetip.corpus.settings import CorpusSettings
 from tonguetip.errors import UserError
-from tonguetip.settings.params import new_params, read_yaml, template, write_params
+from tonguetip.settings.params import new_params, read_yaml, write_params
 from tonguetip.storage import formats, paths
-from tonguetip.storage.files import copy
+from tonguetip.workspace import block_list
 from tonguetip.workspace.upgrade import bring_up_to_date
 
 # A build adds to these, or takes them as they are, and so loses nothing in them.
@@ -37,8 +37,7 @@ def prepare(root: Path, language: str, preset: str | None, name: str | None = No
     path = root / paths.PARAMS
     if not (root / paths.STAMP).exists():  # first, so that a build that is stopped can go on
         formats.WORKSPACE.write(root / paths.STAMP, {"in_git": []})
-    if not (root / paths.BLOCKLIST).exists():
-        copy(template(paths.BLOCKLIST), root / paths.BLOCKLIST)
+    block_list.start(root)
     if not path.exists():
         write_params(new_params(), path)
     bring_up_to_date(root)

@@ -2,9 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from tonguetip.corpus.cleaning.rules import read_spelling
 from tonguetip.corpus.records import PARTS, Extra, read_records
 from tonguetip.keyboard.layout.derivation import count_letters, derive, with_every_letter
-from tonguetip.keyboard.layout.keys import Layout, shown
+from tonguetip.keyboard.layout.keys import Layout, replace_keys, shown
+from tonguetip.keyboard.layout.merging import merged_keys
 from tonguetip.keyboard.layout.pages import tables
 from tonguetip.keyboard.layout.translations import ENGLISH, read_translations
 from tonguetip.storage import paths
@@ -25,10 +27,7 @@ class Keyboard(NamedTuple):
 def keyboard_of(workspace: Workspace) -> Keyboard:
     """Read layout.txt and translations.txt, first writing whichever is missing."""
     root, orthography, corpus = workspace.root, workspace.orthography, workspace.settings.corpus
-    # Only text that may be published: a rare letter could give a private word away.
-    texts = [text for part in PARTS for text in workspace.sentences(part)]
-    extras = read_records(root / paths.EXTRAS, Extra)
-    texts += [" ".join(extra.words) for extra in extras]
+    texts = _typed_texts(workspace)
     if not (root / paths.LAYOUT).exists():
         derive(texts, orthography).write(root / paths.LAYOUT)
     if not (root / paths.TRANSLATIONS).exists():
@@ -41,6 +40,24 @@ def keyboard_of(workspace: Workspace) -> Keyboard:
     return Keyboard(
         layout, tables(layout, orthography, about, translated), layout.typed - chosen.typed
     )
+
+
+def retire_merged_keys(workspace: Workspace) -> list[str]:
+    """Take out of layout.txt each key for a letter that is merged away, and list those keys."""
+    path, orthography = workspace.root / paths.LAYOUT, workspace.orthography
+    rules = read_spelling(workspace.root / paths.SPELLING_RULES)
+    merges = [*((rule.old, rule.new) for rule in rules), *orthography.variants.items()]
+    layout, texts = Layout.read(path), _typed_texts(workspace)
+    if successors := merged_keys(layout, merges, texts, orthography):
+        replace_keys(path, successors)
+    return list(successors)
+
+
+def _typed_texts(workspace: Workspace) -> list[str]:
+    """Gather all that may be published, and no more: a rare letter could give a word away."""
+    texts = [text for part in PARTS for text in workspace.sentences(part)]
+    extras = read_records(workspace.root / paths.EXTRAS, Extra)
+    return [*texts, *(" ".join(extra.words) for extra in extras), *workspace.approved()]
 
 
 def describe_keys(workspace: Workspace) -> str:

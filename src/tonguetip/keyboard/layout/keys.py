@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from tonguetip.keyboard.layout.edited import fault, read_lines
+from tonguetip.corpus.edited import fault, read_lines
 from tonguetip.storage import formats
 from tonguetip.storage.files import write_whole
 
@@ -14,8 +15,9 @@ CARRIER = "◌"  # shows a mark that has no letter
 WIDEST, LONGEST_KEY, EMOJI_PAGE = 13, 16, 32
 
 _PREAMBLE = f"""\
-# The keys of this keyboard. Edit freely: no run overwrites this file, and an edit ships without
-# retraining. Delete the file to derive it from the text again. `tonguetip layout` checks it.
+# The keys of this keyboard. Edit freely: an edit ships without retraining, and a run changes
+# only the key of a letter that you merge into another. Delete the file to derive it from the text
+# again. `tonguetip layout` checks it.
 #
 # A line is a row, from left to right, with spaces between its keys. A key may type several
 # letters, such as ng. Write a mark on a dotted circle, {CARRIER}\u0301, or any character as U+0301.
@@ -31,6 +33,7 @@ _SECTIONS = {
     "more symbols": (4, WIDEST, "The second page."),
     "emoji": (6, EMOJI_PAGE, f"A line is a page of up to {EMOJI_PAGE}."),
 }
+_HEADING = re.compile(r"\[ ?([A-Za-z]{2}[A-Za-z ]*?) ?\]")
 _NEEDED = ("letters", "symbols", "more symbols")
 
 
@@ -53,21 +56,24 @@ class Layout:
         return keys.union(*(self.long_press.get(key, ()) for key in keys))
 
     def write(self, path: Path) -> None:
-        """Write layout.txt, with the comments that explain it."""
+        write_whole(path, self.text())
+
+    def text(self) -> str:
+        """Give the content of layout.txt, with the comments that explain it."""
         held = [[key, *more] for key, more in self.long_press.items()]
         parts = [self.letters, [self.beside_space], held, self.symbols, self.more_symbols]
         text = _PREAMBLE
         for (name, section), rows in zip(_SECTIONS.items(), [*parts, self.emoji], strict=True):
             text += f"\n[{name}]\n# {section[2]}\n" + "".join(map(_line, rows))
-        write_whole(path, text)
+        return text
 
     @classmethod
     def read(cls, path: Path) -> "Layout":
         """Read layout.txt, and name the line of any fault."""
         found: dict[str, list[Row]] = {name: [] for name in _SECTIONS}
         name, number, headings = "", 1, ", ".join(f"[{name}]" for name in _SECTIONS)
-        for number, line in read_lines(path):
-            if heading := re.fullmatch(r"\[ ?([A-Za-z]{2}[A-Za-z ]*?) ?\]", line):
+        for number, line in read_lines(path, formats.KEYBOARD_TEXT):
+            if heading := _HEADING.fullmatch(line):
                 name = heading[1].lower()
                 if name not in _SECTIONS:
                     raise fault(path, number, f"there is no section {line}. Use {headings}.")
@@ -91,6 +97,21 @@ class Layout:
         beside = [key for row in found["beside space"] for key in row]
         pages = found["symbols"], found["more symbols"], found["emoji"]
         return cls(found["letters"], beside, held, *pages)
+
+
+def replace_keys(path: Path, successors: Mapping[str, str]) -> None:
+    """Change some keys of layout.txt, or remove those with no successor. All other lines stay."""
+    lines, section = dict(enumerate(path.read_text(encoding="utf-8-sig").split("\n"), 1)), ""
+    for number, line in read_lines(path, formats.KEYBOARD_TEXT):
+        if heading := _HEADING.fullmatch(line):
+            section = heading[1].lower()
+        elif not successors.keys().isdisjoint(old := [_key(t, path, number) for t in line.split()]):
+            row = [successors.get(key, key) for key in old]
+            is_idle = section == "long press" and not (row[0] and any(row[1:]))
+            lines[number] = _line([key for key in row if key]).rstrip()
+            if is_idle or not any(row):
+                del lines[number]
+    write_whole(path, "\n".join(lines.values()))
 
 
 def is_mark(key: str) -> bool:

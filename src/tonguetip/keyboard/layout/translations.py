@@ -4,16 +4,17 @@ import re
 from difflib import get_close_matches
 from pathlib import Path
 
-from tonguetip.keyboard.layout.edited import fault, read_lines
+from tonguetip.corpus.edited import fault, read_lines
+from tonguetip.storage.formats import KEYBOARD_TEXT
 
 ENGLISH = Path(__file__).with_name("translations.txt")
 
 
 def read_translations(path: Path, name: str) -> dict[str, str]:
     """Read each text by its key, with the language's name filled in."""
-    english = dict(line.split(" = ", 1) for _, line in read_lines(ENGLISH))
+    english = dict(line.split(" = ", 1) for _, line in read_lines(ENGLISH, KEYBOARD_TEXT))
     given: dict[str, str] = {}
-    for number, line in read_lines(path):
+    for number, line in read_lines(path, KEYBOARD_TEXT):
         key, sign, text = (part.strip() for part in line.partition("="))
         key = key.lower()
         if not sign:

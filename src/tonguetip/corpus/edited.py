@@ -1,4 +1,4 @@
-"""The lines of a keyboard file that a user edits, and faults that name their place."""
+"""The lines of a file that a user edits, and faults that name their place."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tonguetip.corpus.lines import filled_lines
 from tonguetip.errors import UserError
-from tonguetip.storage import formats
+from tonguetip.storage.formats import Format
 
 
 def fault(path: Path, number: int, message: str) -> UserError:
@@ -14,7 +14,7 @@ def fault(path: Path, number: int, message: str) -> UserError:
     return UserError(f"{path}, line {number}: {message}")
 
 
-def read_lines(path: Path) -> list[tuple[int, str]]:
+def read_lines(path: Path, stored: Format) -> list[tuple[int, str]]:
     """Read a file's numbered lines, without blank ones, comments and the format line."""
     try:
         text = path.read_text(encoding="utf-8-sig")
@@ -28,7 +28,7 @@ def read_lines(path: Path) -> list[tuple[int, str]]:
         if re.search("[\0-\x1f]", line):
             raise fault(path, number, "this is not plain text. Save the file as UTF-8.")
         if stated := re.fullmatch(r"format ?[=:] ?(\d+)", line, re.IGNORECASE):
-            formats.KEYBOARD_TEXT.check(int(stated[1]), f"{path}, line {number}")
+            stored.check(int(stated[1]), f"{path}, line {number}")
         elif line and not line.startswith("#"):
             lines.append((number, unicodedata.normalize("NFC", line)))
     return lines

@@ -1,0 +1,1 @@
+"""The community's review of the words: its sheet, its decisions, and what follows from them."""
