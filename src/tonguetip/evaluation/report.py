@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from tonguetip import templates
@@ -94,5 +95,6 @@ def _plot(families: dict[str, dict[str, float]], winner: str) -> str:
         *panels[0].get_legend_handles_labels(), loc="outside upper center", ncols=3, frameon=False
     )
     picture = io.BytesIO()
-    figure.savefig(picture, format="svg", metadata={"Date": None})
+    with rc_context({"svg.hashsalt": "report"}):  # or its ids are random, and so the release's name
+        figure.savefig(picture, format="svg", metadata={"Date": None})
     return base64.b64encode(picture.getvalue()).decode()
