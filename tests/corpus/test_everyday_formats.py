@@ -10,6 +10,7 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 from PIL import Image
 
+from tonguetip.corpus.records import Extra, read_records
 from tonguetip.errors import UserError
 
 OWN = ["Tämi koro wena.", "Pelu ha'a miro?"]
@@ -36,11 +37,8 @@ def test_wrapped_paragraphs_are_joined(read, write, invent):
 
 def test_a_word_a_line_is_a_word_list(workspace, write):
     workspace.add(write("a.txt", ["# my words", "koro 12", "wena", "ha'a"])).build()
-    assert workspace.extras() == [
-        (["koro"], 12, False, ""),
-        (["wena"], 1, False, ""),
-        (["ha'a"], 1, False, ""),
-    ]
+    listed = read_records(workspace.path / "data/clean/words.jsonl", Extra)
+    assert [extra[:2] for extra in listed] == [(["koro"], 12), (["wena"], 1), (["ha'a"], 1)]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import openpyxl
 import pytest
 
+from tonguetip.corpus.records import Extra, read_records
 from tonguetip.errors import UserError
 
 OWN = ["Tämi koro, wena.", "Pelu ha'a miro?"]
@@ -55,7 +56,8 @@ def test_speakers_and_documents_come_from_their_columns(workspace, write):
 )
 def test_word_lists_keep_their_counts(workspace, write, content):
     workspace.add(write("a.csv", content)).build()
-    assert workspace.extras() == [(["koro"], 1200, False, ""), (["wena"], 7, False, "")]
+    listed = read_records(workspace.path / "data/clean/words.jsonl", Extra)
+    assert [extra[:2] for extra in listed] == [(["koro"], 1200), (["wena"], 7)]
 
 
 def test_excel_reads_the_same_column_in_every_sheet(read, tmp_path):

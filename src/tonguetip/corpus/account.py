@@ -39,6 +39,7 @@ class SourceAccount(BaseModel):
     speakers: list[str]
     sentences: int
     words: int
+    private_words: int = 0  # of those; in a chat, some senders may have agreed and some not
     removed: dict[str, StepAccount]  # by the keys of `cleaning.STEPS`
 
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from tonguetip.corpus.readers import (
+    chat,
+    chat_export,
     delimited,
     elan,
     excel,
@@ -70,6 +72,7 @@ class Reading:
     tiers: list[str]  # the names of those that were read
     patterns: list[str]  # those that chose them; empty if the choice was clear
     offered: list[Tier]  # with only their first passages
+    restricted: Sequence[str] = ()  # the places of a dictionary's entries that were left out
 
 
 def read_file(file: File, remembered: Sequence[Sequence[str]] = ()) -> Reading:
@@ -90,10 +93,11 @@ def read_file(file: File, remembered: Sequence[Sequence[str]] = ()) -> Reading:
     kinds = {tier.kind for tier in chosen}
     return Reading(
         passages,
-        kinds.pop() if len(kinds) == 1 else "text",
+        "chat" if "chat" in kinds else kinds.pop() if len(kinds) == 1 else "text",
         list(dict.fromkeys(tier.name for tier in chosen if tier.name)),
         [*picked, *(p for p in file.patterns if p.startswith(scan.MODEL_PREFIX))],
         [replace(tier, passages=tier.passages[:5]) for tier in tiers if tier.name],
+        tiers[0].restricted,
     )
 
 
@@ -149,11 +153,34 @@ def _reader(file: File) -> tuple[str, Callable[[File], list[Tier]]]:
     return READERS.get(file.path.suffix.lower(), READERS[".txt"])
 
 
+def chat_text(file: File) -> str:
+    """Give the raw text of a chat in a text file or an app's own export, and else nothing."""
+    file = replace(file)  # a copy, so that its text is not kept
+    with suppress(UserError, OSError):  # reading it in earnest will report this
+        if _exported_chat(file) or (file.path.suffix.lower() == ".txt" and chat.read(file.lines())):
+            return file.text
+    return ""
+
+
+def _exported_chat(file: File) -> list[Tier]:
+    """Read a file of JSON, XML or HTML if it is a chat, which is all that is read of those."""
+    with suppress(UserError, OSError, RecursionError):
+        if file.path.suffix.lower() in chat_export.ENDINGS and (found := chat_export.read(file)):
+            return [found]
+    return []
+
+
 def _tiers(file: File) -> list[Tier]:
-    with opening(file):
-        found = _reader(file)[1](file)
+    if not (found := _exported_chat(file)):
+        with opening(file):
+            found = _reader(file)[1](file)
     tiers = [replace(t, passages=[p for p in t.passages if p.text.strip()]) for t in found]
     tiers = [tier for tier in tiers if tier.passages]
+    if not tiers and any(tier.restricted for tier in found):
+        raise UserError(
+            "no usable text: every entry is marked as restricted or not to be published. Remove "
+            "the mark from those that may be, and export it again."
+        )
     if not any(any(map(str.isalpha, p.text)) for tier in tiers for p in tier.passages):
         raise UserError("no usable text: there are no words in it. Check it, or leave it out.")
     return tiers

@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
+from tonguetip.corpus.readers import chat, chat_table
 from tonguetip.corpus.readers.file import Passage, Tier
 from tonguetip.corpus.readers.prose import ends_sentence, is_word_list
 from tonguetip.corpus.readers.tiers import WORD_HEADING, role_of
@@ -60,6 +62,7 @@ def headed(rows: list[Row]) -> tuple[list[str], list[Row]]:
 
 def columns(rows: list[Row], document: str = "") -> list[Tier]:
     """Make a tier of each column, with any speakers, documents and counts from the others."""
+    lines = [Passage(", ".join(row.filled), row.place) for row in rows]
     headings, rows = headed(rows)
     used = sorted({i for row in rows for i, cell in enumerate(row.cells) if cell})
     names = {i: _cell(headings, i) or f"column {i + 1}" for i in used}
@@ -95,7 +98,13 @@ def columns(rows: list[Row], document: str = "") -> list[Tier]:
         comment = not headings and count is not None and i > count and tiers[0].kind == "words"
         role = "aside" if i == speaker or comment else role_of(name)
         tiers.append(Tier(passages, name, role, "words" if listed else "text", number=i + 1))
-    return tiers
+    if messages := chat_table.read(tiers, [row.place for row in rows]):
+        return messages
+    # A chat's lines may have been pasted into a sheet, which parts them at their commas.
+    pasted = chat.read(
+        line._replace(text=text) for line in lines for text in line.text.splitlines()
+    )
+    return [replace(pasted, name="messages")] if pasted else tiers
 
 
 def _with_labels_carried(rows: list[Row], column: int) -> Iterator[Row]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from tonguetip.corpus.lines import filled_lines
-from tonguetip.corpus.readers import limits, whatsapp
+from tonguetip.corpus.readers import chat, limits
 from tonguetip.corpus.readers.columns import PREAMBLE, Row, columns, headed
 from tonguetip.corpus.readers.file import File, Tier
 from tonguetip.corpus.readers.separators import Table, guess_separator
@@ -20,8 +20,8 @@ _EVEN = 0.85  # the share of rows that must be equally wide, in a table with no 
 
 def read(file: File) -> list[Tier]:
     """Read a table's columns, or a chat that was saved under a table's file ending."""
-    if whatsapp.is_chat(file.lines()):
-        return [whatsapp.read(file.lines())]
+    if found := chat.read(file.lines()):
+        return [found]
     # Excel's `sep=;` line and a word list's comments are blanked, to keep the line numbers.
     text = re.sub(
         r"\A\"?sep=.*|^(#[^\t,;\n]*|# [^\t\n]*\w [^\t\n]*|```\w*)$", "", file.text, flags=re.M

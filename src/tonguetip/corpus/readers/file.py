@@ -47,6 +47,7 @@ class Tier:
     speaker: str = ""
     family: str = ""  # shared by the tiers that hold the same thing for different speakers
     number: int = 0  # of a column
+    restricted: Sequence[str] = ()  # the places of what its file marks as not to be published
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """Lines as people type them, in a text file, a Word file or on a printed page."""
 
 import re
+from dataclasses import replace
 from statistics import median
 
 from tonguetip.corpus.orthography import Orthography
-from tonguetip.corpus.readers import whatsapp
+from tonguetip.corpus.readers import chat
 from tonguetip.corpus.readers.file import Passage, Tier
 from tonguetip.corpus.readers.labels import without_speaker_labels
 
@@ -19,8 +20,13 @@ def ends_sentence(text: str) -> bool:
 
 def interpret(lines: list[Passage], *, printed: bool = False) -> Tier:
     """Read lines as a chat, a word list or running text, whichever they are."""
-    if whatsapp.is_chat(lines):
-        return whatsapp.read(lines)
+    if found := chat.read(lines):
+        return replace(found, passages=_unwrapped(found.passages)) if printed else found
+    return running_text(lines, printed=printed)
+
+
+def running_text(lines: list[Passage], *, printed: bool = False) -> Tier:
+    """Read lines that are not a chat as a word list or as sentences."""
     lines = [line._replace(text=line.text.strip()) for line in lines]
     entries = [_entry(line) for line in lines if line.text and not line.text.startswith("#")]
     lines = without_speaker_labels(lines)

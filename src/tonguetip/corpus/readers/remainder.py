@@ -3,6 +3,7 @@
 import json
 
 from tonguetip.corpus.readers.file import File, Kind, Passage, Tier
+from tonguetip.corpus.readers.messages import typed
 from tonguetip.storage import formats
 
 ENDING = ".remainder"
@@ -11,7 +12,9 @@ ENDING = ".remainder"
 def read(file: File) -> list[Tier]:
     """Read the stored passages back."""
     stored = formats.REMAINDER.migrated(json.loads(file.text), "line 1")
-    return [Tier([Passage(*fields) for fields in stored["passages"]], kind=stored["kind"])]
+    passages = [Passage(*fields) for fields in stored["passages"]]
+    # An earlier release left names and notices in a chat's messages.
+    return [Tier(typed(passages) if stored["kind"] == "chat" else passages, kind=stored["kind"])]
 
 
 def written(passages: list[Passage], kind: Kind) -> str:

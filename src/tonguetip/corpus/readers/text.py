@@ -1,8 +1,11 @@
 """Plain text, and the other formats that people save under the same ending."""
 
 import re
+from contextlib import suppress
 
 from tonguetip.corpus.readers import (
+    chat,
+    chat_export,
     delimited,
     prose,
     subtitles,
@@ -10,9 +13,9 @@ from tonguetip.corpus.readers import (
     toolbox,
     treebank,
     usfm,
-    whatsapp,
 )
-from tonguetip.corpus.readers.file import File, Tier
+from tonguetip.corpus.readers.file import File, Passage, Tier
+from tonguetip.corpus.readers.stamps import find_stamp
 from tonguetip.errors import UserError
 
 _OPENINGS = {
@@ -27,12 +30,26 @@ _OPENINGS = {
 def read(file: File) -> list[Tier]:
     """Recognise a file's format by its content, and read it so."""
     opening = file.text.lstrip()[:20_000]
-    if re.match(r"<\?xml|<!doctype|<html|\{\\rtf", opening, re.IGNORECASE):
+    is_markup = re.match(r"<\?xml|<!doctype|<html|<smses|\{\\rtf", opening, re.IGNORECASE)
+    if (is_markup or re.match(r'[\[{\s]+"', opening)) and (found := chat_export.read(file)):
+        return [found]
+    if is_markup:
         raise UserError("it holds XML, HTML or RTF. Save it as plain text or as .docx.")
-    if not whatsapp.is_chat(file.lines()):
-        for pattern, reader in _OPENINGS.items():
-            if re.search(pattern, opening, re.MULTILINE):
-                return reader(file)
-        if delimited.has_tabs(file.text):
-            return delimited.read(file)
-    return [prose.interpret(list(file.lines()))]
+    lines = list(file.lines())
+    if found := chat.read(lines):
+        return [found]
+    for pattern, reader in _OPENINGS.items():
+        if re.search(pattern, opening, re.MULTILINE):
+            return reader(file)
+    if delimited.has_tabs(file.text):
+        return delimited.read(file)
+    return _messages_in_columns(file, lines) or [prose.running_text(lines)]
+
+
+def _messages_in_columns(file: File, lines: list[Passage]) -> list[Tier]:
+    """Read a backup of messages that was saved as CSV under a text file's ending, if it is one."""
+    first = [line.text for line in lines[:50] if line.text]
+    if 2 * sum(bool(re.search("[,;|]", text) and find_stamp(text)) for text in first) >= len(first):
+        with suppress(UserError):
+            return [tier for tier in delimited.read(file) if tier.kind == "chat"]
+    return []

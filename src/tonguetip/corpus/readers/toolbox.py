@@ -1,14 +1,19 @@
 """Toolbox and Shoebox texts and dictionaries, in backslash fields."""
 
 import re
+from bisect import bisect
 from collections import defaultdict
 
 from tonguetip.corpus.readers.file import File, Passage, Role, Tier
+from tonguetip.corpus.readers.restrictions import says_restricted
 from tonguetip.corpus.readers.tiers import role_of
 
 _FIELD = re.compile(r"^\\(\S+)(.*?)(?=^\\|\Z)", re.MULTILINE | re.DOTALL)
 _SPEAKER = ("ELANParticipant", "sp", "spkr", "speaker")
 _ROLES: dict[str, Role] = {"t": "own", "lx": "own", **dict.fromkeys("mgpf", "aside")}
+# MDF's fields for restrictions, as FLEx has one, and those whose value may state one.
+_RESTRICTIONS = ("oe", "on")
+_USE = {"st": "status", **dict.fromkeys(["ue", "un", "ur", "uv", "or", "ov"], "usage")}
 
 Record = dict[str, list[tuple[str, int]]]  # by marker, each value and its line
 
@@ -18,7 +23,10 @@ def read(file: File) -> list[Tier]:
     found, opener = records(file)
     tiers: dict[str, list[Passage]] = defaultdict(list)
     document = ""
-    for record in found:
+    restricted: list[str] = []
+    for whole in found:
+        record, closed = _open_part(whole) if "lx" in whole else (whole, [])
+        restricted += [f"line {line}" for line in closed]
         document = record["id"][0][0] if "id" in record else document
         speaker = speaker_of(record)
         for marker, parts in record.items():
@@ -26,9 +34,40 @@ def read(file: File) -> list[Tier]:
             if opener != "lx" or text == text.strip("-="):
                 tiers[marker].append(Passage(text, f"line {parts[0][1]}", speaker, document))
     return [
-        Tier(passages, name, _ROLES.get(name) or role_of(name), "words" if name == "lx" else "text")
+        Tier(
+            passages,
+            name,
+            _ROLES.get(name) or role_of(name),
+            "words" if name == "lx" else "text",
+            restricted=restricted,
+        )
         for name, passages in tiers.items()
-    ]
+    ] or [Tier([], restricted=restricted)]
+
+
+def _open_part(entry: Record) -> tuple[Record, list[int]]:
+    """Take what is restricted out of an MDF entry, and give the lines where each such part starts.
+
+    A mark closes its sense or subentry. The entry is closed by its status, or with all its senses.
+    """
+    top = entry["lx"][0][1]
+    senses, subentries = ([line for _, line in entry.get(marker, [])] for marker in ("sn", "se"))
+    starts = sorted([top, *senses, *subentries])
+
+    def part(line: int) -> int:
+        return starts[bisect(starts, line) - 1]
+
+    closed = {
+        top if marker == "st" else part(line)
+        for marker, values in entry.items()
+        for value, line in values
+        if (value and marker in _RESTRICTIONS) or says_restricted(_USE.get(marker, marker), value)
+    }
+    own = [line for line in senses if not subentries or line < subentries[0]]
+    if top in closed or (own and closed.issuperset(own)):
+        return {}, [top]
+    kept = {m: [v for v in values if part(v[1]) not in closed] for m, values in entry.items()}
+    return {marker: values for marker, values in kept.items() if values}, sorted(closed)
 
 
 def records(file: File) -> tuple[list[Record], str]:
