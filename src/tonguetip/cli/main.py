@@ -48,10 +48,23 @@ def parser() -> argparse.ArgumentParser:
 
     add = command("add", "add a volunteer's files, or with none, record their consent", tiers)
     add.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a file, folder or zip")
-    add.add_argument("--contributor", required=True, metavar="NAME", help="who gave these files")
-    add.add_argument("--consent", required=True, choices=["publish", "private"])
+    add.add_argument("--contributor", metavar="NAME", help="who gave these files, if not you")
+    add.add_argument(
+        "--consent", choices=["publish", "private"], help="a corrected file keeps the one it had"
+    )
     add.add_argument("--terms", default="", metavar="TEXT", help="their conditions, to record")
-    add.add_argument("--trust", action="store_true", help="do not check language and repeats")
+    add.add_argument("--trust", action="store_true", help="take a file that would be held")
+    add.add_argument("--all", action="store_true", help="give this consent to all that they gave")
+    add.add_argument(
+        "--related",
+        action="extend",
+        nargs="+",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="text in a related language, which is not part of the corpus",
+    )
+    add.add_argument("--workspace", type=Path, default=Path(), metavar="DIR", help="if not here")
 
     command("retrain", "take in the inbox and release a better keyboard, if there is one")
     watch = command("watch", "retrain on the schedule in params.yaml, and show the runs")

@@ -61,6 +61,9 @@ ADDED = RAW / "added"  # the files that the register lists
 WITHDRAWN_TEXT = RAW / ".withdrawn.json"  # hashes by which a copy of it is known
 RELATED = _declare("data/related", Life.STORED)
 RELATED_NOTE = RELATED / "README.txt"
+WITHHELD = _declare("data/withheld", Life.STORED)  # related text while it is private
+# DVC's pointers to the two folders of sources. They hold a hash and a size.
+POINTERS = {folder: _declare(f"{folder}.dvc", Life.SETTING) for folder in (RAW, RELATED)}
 REVIEW = _declare("data/review", Life.STORED)  # what the community decided about words
 CORRECTIONS = REVIEW / "corrections.txt"
 SPELLING_RULES = REVIEW / "spelling.txt"
@@ -82,6 +85,7 @@ PRIVATE_SENTENCES = CLEAN / "private.jsonl"
 WORD_LISTS = CLEAN / "words.jsonl"
 SOURCES = CLEAN / "sources.json"  # hashes and counts, with no names
 ACCOUNT = CLEAN / "account.json"
+BARRED = CLEAN / "barred.json"  # the related text and analyses that may not be used
 DECIDED_WORDS = CLEAN / "decided.json"  # the dropped and the approved words, folded
 REVIEW_USAGE = CLEAN / "review.json"
 ORTHOGRAPHY = CLEAN / "orthography.json"
