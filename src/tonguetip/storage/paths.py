@@ -62,8 +62,6 @@ WITHDRAWN_TEXT = RAW / ".withdrawn.json"  # hashes by which a copy of it is know
 RELATED = _declare("data/related", Life.STORED)
 RELATED_NOTE = RELATED / "README.txt"
 WITHHELD = _declare("data/withheld", Life.STORED)  # related text while it is private
-# DVC's pointers to the two folders of sources. They hold a hash and a size.
-POINTERS = {folder: _declare(f"{folder}.dvc", Life.SETTING) for folder in (RAW, RELATED)}
 REVIEW = _declare("data/review", Life.STORED)  # what the community decided about words
 CORRECTIONS = REVIEW / "corrections.txt"
 SPELLING_RULES = REVIEW / "spelling.txt"
