@@ -12,10 +12,12 @@ from tonguetip.consent.register import (
     name_hash,
     plain,
 )
+from tonguetip.consent.remainders import Sieve
 from tonguetip.corpus.readers import Reading, read_file
 from tonguetip.corpus.readers.file import File
 from tonguetip.corpus.readers.gathering import gathered
 from tonguetip.corpus.settings import CorpusSettings
+from tonguetip.corpus.withdrawn_text import WithdrawnText
 from tonguetip.errors import UserError
 from tonguetip.storage.files import content_hash
 
@@ -24,7 +26,7 @@ def read_sources(
     raw: Path, register: Register, corpus: CorpusSettings
 ) -> Iterator[tuple[str, Source, Reading]]:
     """Read the registered files, then those that the owner has put in data/raw directly."""
-    seen = set(register.withdrawn)
+    seen, sieve = set(register.withdrawn), Sieve.of(raw, register)
     for source in register.sources:
         file = File(raw / source.file, source.name, source.tiers or corpus.tiers)
         content = content_hash(file.path) if file.path.exists() else ""
@@ -36,6 +38,8 @@ def read_sources(
             if (content := content_hash(file.path)) not in seen:
                 seen.add(content)
                 reading = read_file(file)
+                if left := sieve.remainder(reading, file.name):
+                    reading = left.reading
                 consent = "private" if reading.kind == "chat" else "publish"
                 source = Source.model_construct(name=file.name, file=file.name, consent=consent)
                 yield content, source, reading
@@ -44,12 +48,14 @@ def read_sources(
 def excluded_speakers(raw: Path, register: Register, readings: list[Reading]) -> set[str]:
     """Name the excluded and withdrawn speakers as the files spell them.
 
-    An excluded name that no file has is refused, since a misspelt one would exclude nobody.
+    An excluded name that no file has or had is refused, since a misspelt one would exclude nobody.
     """
     speakers = {passage.speaker for reading in readings for passage in reading.passages} - {""}
-    known = set(map(plain, speakers))
+    known = {*map(name_hash, speakers), *WithdrawnText.load(raw).speakers, *register.withdrawn}
     for n, name in enumerate(register.exclude_speakers, 1):
-        if plain(name) not in known and plain(name) not in map(plain, _set_aside(raw, register)):
+        if name_hash(name) not in known and plain(name) not in map(
+            plain, _set_aside(raw, register)
+        ):
             raise UserError(
                 f"{raw / REGISTER}: entry {n} of exclude_speakers is not a speaker in any source. "
                 "Spell it as the corpus report does, or remove it."

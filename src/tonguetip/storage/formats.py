@@ -99,6 +99,11 @@ def _purge_2(purge: Document) -> Document:
     return {"unaffected": purge["innocent"]}
 
 
+def _purge_3(purge: Document) -> Document:
+    """Version 3 also lists the changes to the sources, which were made beforehand until then."""
+    return purge | {"delete": [], "move": [], "related": False}
+
+
 _RESTORE = "Restore it with `dvc checkout {}`, or from a backup."
 _RESTORE_RELEASES = (
     f"{_RESTORE.format('--force releases')} Failing both, move releases/ away and run "
@@ -109,8 +114,9 @@ _NAME_A_RELEASE = "Name the release folder that `tonguetip build` made."
 WORKSPACE = Format("Delete it, and run `tonguetip retrain`.", (_workspace_2,))
 REGISTER = Format(_RESTORE.format("--force data/raw"), (_register_2,), key="version")
 REMAINDER = Format(_RESTORE.format("--force data/raw"))
+WITHDRAWN_TEXT = Format(_RESTORE.format("--force data/raw"))
 UNFINISHED_PURGE = Format(
-    "Restore the workspace from a backup, and withdraw the person again.", (_purge_2,)
+    "Restore the workspace from a backup, and withdraw the person again.", (_purge_2, _purge_3)
 )
 ASSIGNMENTS = Format(
     "Restore it with `dvc checkout`, or delete it to split afresh, after which old and new scores "

@@ -7,17 +7,19 @@ import unicodedata
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import mkdtemp
 from zipfile import BadZipFile, ZipFile
 
 from tonguetip.corpus.readers import READERS, SAVE_AS, limits, whatsapp
 from tonguetip.corpus.readers.file import File
 from tonguetip.errors import UserError
 from tonguetip.storage import paths
+from tonguetip.storage.scratch import scratch_folder
 
 CLUTTER = re.compile(r"\..*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini", re.IGNORECASE)
 _PAPERWORK = re.compile(r"(readme|licen[cs]e|copying)\b.*", re.IGNORECASE)
@@ -34,8 +36,8 @@ def gathered(
 
     Those from archives last only as long as the context.
     """
-    with TemporaryDirectory(prefix="tonguetip-") as scratch:
-        walk = _Walk(Path(scratch))
+    with ExitStack() as stack:
+        walk = _Walk(cache(lambda: stack.enter_context(scratch_folder())))
         found = walk.among(list(_named(paths)))
         files = [replace(file, patterns=patterns) for file in islice(found, limits.FILES + 1)]
         if len(files) > limits.FILES:
@@ -81,8 +83,8 @@ def legible(name: str) -> str:
 class _Walk:
     """Opens folders and archives, and notes what it leaves out."""
 
-    def __init__(self, scratch: Path) -> None:
-        self.scratch = scratch
+    def __init__(self, scratch: Callable[[], Path]) -> None:
+        self.scratch = scratch  # which is made only if there is an archive
         self.left_out: list[str] = []
         self.room = limits.FILE_BYTES  # shared, so that archives in an archive cannot multiply it
 
@@ -149,7 +151,7 @@ class _Walk:
                 files = []
                 for member in sorted(members, key=lambda member: member.filename):
                     target = Path(
-                        mkdtemp(dir=self.scratch),
+                        mkdtemp(dir=self.scratch()),
                         portable(f"_{PurePosixPath(member.filename).name}"),
                     )
                     with archive.open(member) as packed, target.open("wb") as unpacked:
