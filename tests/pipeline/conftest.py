@@ -10,6 +10,7 @@ import subprocess
 import sys
 import zipfile
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -176,8 +177,13 @@ def once(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def more(sentences):
-    """Enough new text, with a word of its own, for a challenger to win beyond doubt."""
-    return [f"{line[:-1]} zorvakim." for line in sentences(250, seed=6)]
+    """Enough new text, with words of its own, for a challenger to win beyond doubt.
+
+    One word in every line would be a planted one, and those lines would be left out.
+    """
+    own = ["zorvakim", "chavelomi", "hurvanesi", "jelvorati", "ovrakeshi", "vashtomeli", "irvokanu"]
+    lines = sentences(250, seed=6)
+    return [f"{line[:-1]} {word}." for line, word in zip(lines, cycle(own))]
 
 
 @pytest.fixture(scope="session")

@@ -1,17 +1,21 @@
-"""Whether a readable file belongs in the corpus: in its language, and mostly new."""
+"""Whether a readable file belongs in the corpus: in its language, new, varied and in proportion."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
+from statistics import median
+from typing import NamedTuple
 
-from tonguetip.consent.register import STORE, Source, load_register
+from tonguetip.consent.formulas import formulaic
+from tonguetip.consent.register import STORE, Source, load_register, plain
 from tonguetip.consent.sources import Donation
 from tonguetip.corpus.account import load_account
 from tonguetip.corpus.cleaning.preparation import SourceText, prepare
 from tonguetip.corpus.language_id import LetterModel, foreign_share
 from tonguetip.corpus.orthography import Orthography
-from tonguetip.corpus.readers import Reading, read_file
-from tonguetip.corpus.readers.file import File
+from tonguetip.corpus.readers import Reading, limits, read_file
+from tonguetip.corpus.readers.file import File, Passage
 from tonguetip.corpus.records import Sentence, read_records
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.errors import UserError
@@ -20,9 +24,25 @@ from tonguetip.workspace import Workspace
 
 MOST = 0.5  # the share of a file's letters that may be foreign, or be repeats
 ENOUGH_TO_KNOW = 1500  # letters of the language, below which no file is called foreign
+# What one person may send at once: a book or a dictionary, or so many times what the corpus has.
+BOOK, TIMES_THE_TEXT = 100_000, 5
+DICTIONARY, TIMES_THE_LEXICON = 20_000, 2
+STEEPEST = 20  # a list's top count over its length times its median; Zipf's law gives about 0.5
+# A file is held for either: so many formulaic sentences, which are such a share of it.
+FORMULAIC = ((15, 0.4), (60, 0.08))
+# Each file is compared with a bounded text, or adding many would take quadratic time.
+RECENT, SAMPLE = 500, 30_000  # the sender's last sentences; words from all the rest
+
 _ANYWAY = "If it should go in as it is, add it with --trust."
 _OWNERS = Donation()
 _PLAIN = Orthography()  # the same for every file, whatever is inferred from it
+
+
+class _Known(NamedTuple):
+    """The running text of one source."""
+
+    contributor: str  # empty for the owner's, and for private text
+    sentences: list[str]
 
 
 class Screen:
@@ -30,71 +50,168 @@ class Screen:
 
     def __init__(self, workspace: Workspace) -> None:
         self._root, self._settings = workspace.root, workspace.settings
+        self._let_in: list[_Known] = []
+        self._sent: Counter[tuple[str, bool]] = Counter()  # words, by sender and whether listed
+        self._words = cache(_words)
 
     def check(
         self, file: File, reading: Reading, replaced: Source | None, donation: Donation = _OWNERS
     ) -> None:
-        """Raise `UserError` if a file is empty once cleaned, in another language or mostly repeats.
+        """Raise `UserError`, with the reason and the fix, if a person should see a file first.
 
         `replaced` is the source that the file is a newer version of, if there is one.
         """
-        sentences = self._sentences(reading)
+        passages = self._cleaned(reading, self._sample)
+        sentences = [passage.text for passage in passages]
         if not sentences:
             raise UserError(f"{file.name}: no sentence is left once it is cleaned.")
-        if self._letter_model:
-            foreign = foreign_share(list(map(_words, sentences)), self._letter_model)
-            if foreign > MOST:
-                raise UserError(
-                    f"{file.name}: {foreign:.0%} of it is not spelt like the corpus, so it seems "
-                    f"to be in another language. {_ANYWAY}"
-                )
-        # A corrected file or a longer export repeats the one that it replaces.
-        own = Counter(map(sentence_key, self._corpus.get(replaced.file, ()) if replaced else ()))
-        keys: Counter[str] = Counter()
-        repeated = 0
-        for sentence in sentences:
-            key = sentence_key(sentence)
-            if keys[key] + self._keys[key] > own[key]:
-                repeated += len(sentence)
-            keys[key] += 1
-        if (share := repeated / sum(map(len, sentences))) > MOST:
-            raise UserError(
-                f"{file.name}: {share:.0%} of it repeats itself or what the corpus has already. "
-                f"Send only the new part. {_ANYWAY}"
-            )
-        self._keys.update(keys - own)
+        name, is_list = plain(donation.contributor), reading.kind == "words"
+        is_public = donation.consent != "private" and reading.kind != "chat"
+        older = self._corpus.get(replaced.file) if replaced else None
+        before = older.sentences if older else []
+        keys, own = list(map(sentence_key, sentences)), Counter(map(sentence_key, before))
+        size = self._size(sentences) - self._size(before)
+        reason = (
+            self._repeated(sentences, keys, own)
+            or self._foreign(sentences)
+            or self._too_large(self._sent[name, is_list] + size, is_list)
+            or (is_list and _absurd_count(passages))
+            or (name and is_public and not is_list and self._formulaic(passages, name, older))
+        )
+        if reason:
+            raise UserError(f"{file.name}: {reason}")
+        self._sent[name, is_list] += size
+        if not is_list:
+            self._keys.update(Counter(keys) - own)
+            self._let_in.append(_Known(name if is_public else "", sentences))
 
-    def _sentences(self, reading: Reading) -> list[str]:
-        text = SourceText(reading.passages, word_list=reading.kind == "words")
-        corpus = self._settings.corpus.model_copy(update={"contact_example": ""})
-        (prepared,), _ = prepare([text], corpus, self._settings.orthography)
-        return [sentence.text for sentence in prepared.sentences]
+    def _foreign(self, sentences: list[str]) -> str:
+        model = self._letter_model
+        if not model or (share := foreign_share(list(map(self._words, sentences)), model)) <= MOST:
+            return ""
+        return (
+            f"{share:.0%} of it is not spelt like the corpus, so it seems to be in another "
+            f"language. {_ANYWAY}"
+        )
+
+    def _repeated(self, sentences: list[str], keys: list[str], own: Counter[str]) -> str:
+        """Object to a file of repeats. A new version may repeat `own`, the keys of the old one."""
+        met: Counter[str] = Counter()
+        repeated = 0
+        for sentence, key in zip(sentences, keys, strict=True):
+            if met[key] + self._keys[key] > own[key]:
+                repeated += len(sentence)
+            met[key] += 1
+        if (share := repeated / sum(map(len, sentences))) <= MOST:
+            return ""
+        return (
+            f"{share:.0%} of it repeats itself or what the corpus has already. "
+            f"Send only the new part. {_ANYWAY}"
+        )
+
+    def _too_large(self, sent: int, is_list: bool) -> str:
+        if not (lexicon := self._lexicon):
+            return ""
+        if is_list and sent > max(DICTIONARY, TIMES_THE_LEXICON * len(lexicon)):
+            sizes = (
+                f"{sent:,} listed words at once, to a corpus of {len(lexicon):,} different words"
+            )
+        elif sent > max(BOOK, TIMES_THE_TEXT * lexicon.total()):
+            sizes = f"{sent:,} words at once, to a corpus of {lexicon.total():,}"
+        else:
+            return ""
+        return f"it is out of all proportion: with it one person sends {sizes}. {_ANYWAY}"
+
+    def _formulaic(self, passages: list[Passage], name: str, older: _Known | None) -> str:
+        """Object to a file that repeats a pattern, alone or with its sender's last files."""
+        recent: list[str] = []
+        for known in reversed([*self._corpus.values(), *self._let_in]):
+            if known.contributor == name and known is not older and len(recent) < RECENT:
+                recent[:0] = known.sentences[len(recent) - RECENT :]
+        judged = {*recent, *(older.sentences if older else ())}
+        texts = [
+            ("", [sentence for sentence in self._sample if sentence not in judged]),
+            (name, recent),
+            (name, [passage.text for passage in passages]),
+        ]
+        _, earlier, found = formulaic([(who, list(map(self._words, text))) for who, text in texts])
+        count = found.sum() + earlier.sum()
+        if not any(count >= least and found.mean() >= share for least, share in FORMULAIC):
+            return ""
+        also = f", like {earlier.sum():,} that its sender gave before" if earlier.any() else ""
+        return (
+            f"it is formulaic: {found.sum():,} of its {len(found):,} sentences keep repeating a "
+            f"phrase or a pattern{also}. The first is at {passages[found.argmax()].place}. "
+            "To take the rest of it, add it with --trust: the formulaic sentences stay out."
+        )
+
+    def _size(self, sentences: list[str]) -> int:
+        return sum(len(self._words(sentence)) for sentence in sentences)
+
+    def _cleaned(self, reading: Reading, beside: Sequence[str] = ()) -> list[Passage]:
+        """Clean a file as ingest will. The contact filter needs some of the corpus `beside` it."""
+        corpus = self._settings.corpus
+        texts = [SourceText(reading.passages, word_list=reading.kind == "words")]
+        if corpus.contact_example.strip():
+            texts.append(SourceText([Passage(sentence, "") for sentence in beside]))
+        return prepare(texts, corpus, self._settings.orthography)[0][0].sentences
 
     @cached_property
-    def _corpus(self) -> dict[str, list[str]]:
-        """Each source's sentences, from the last run where it has them, since scans are slow."""
+    def _corpus(self) -> dict[str, _Known]:
+        """Each source's sentences, from the last run where it has them all: scans are slow."""
         raw, ingested = self._root / paths.RAW, set()
         found: dict[str, list[str]] = defaultdict(list)
         with suppress(FileNotFoundError):
-            ingested = {source.file for source in load_account(self._root).sources}
+            account = load_account(self._root)
+            ingested = {s.file for s in account.sources if "formulaic" not in s.removed}
             for path in (paths.SENTENCES, paths.PRIVATE_SENTENCES):
                 for sentence in read_records(self._root / path, Sentence):
                     found[sentence.source].append(sentence.text)
-        sources = {s.file: s for s in load_register(raw).sources if not s.exclude}
-        for name in sources.keys() - ingested:
-            tiers = sources[name].tiers or self._settings.corpus.tiers
-            with suppress(UserError):  # ingest reports it
-                found[name] = self._sentences(read_file(File(raw / name, name, tiers)))
-        return {n: texts for n, texts in found.items() if n in sources or not n.startswith(STORE)}
+        corpus = {n: _Known("", texts) for n, texts in found.items() if not n.startswith(STORE)}
+        for source in load_register(raw).sources:
+            if source.exclude:
+                continue
+            if source.file not in ingested:
+                tiers = source.tiers or self._settings.corpus.tiers
+                with suppress(UserError):  # ingest reports it
+                    reading = read_file(File(raw / source.file, source.file, tiers))
+                    if reading.kind != "words":
+                        found[source.file] = [passage.text for passage in self._cleaned(reading)]
+            name = plain(source.contributor) if source.consent == "publish" else ""
+            corpus[source.file] = _Known(name, found[source.file])
+        return corpus
+
+    @cached_property
+    def _sentences(self) -> list[str]:
+        return [sentence for known in self._corpus.values() for sentence in known.sentences]
+
+    @cached_property
+    def _sample(self) -> list[str]:
+        return self._sentences[:: self._lexicon.total() // SAMPLE + 1]
 
     @cached_property
     def _keys(self) -> Counter[str]:
-        return Counter(sentence_key(text) for texts in self._corpus.values() for text in texts)
+        return Counter(map(sentence_key, self._sentences))
+
+    @cached_property
+    def _lexicon(self) -> Counter[str]:
+        return Counter(_words(" ".join(self._sentences)))
 
     @cached_property
     def _letter_model(self) -> LetterModel | None:
-        words = [word for texts in self._corpus.values() for word in _words(" ".join(texts))]
+        words = list(self._lexicon.elements())
         return LetterModel(words) if sum(map(len, words)) >= ENOUGH_TO_KNOW else None
+
+
+def _absurd_count(listed: list[Passage]) -> str:
+    top = max(listed, key=lambda passage: passage.times)
+    usual = max(1, median(passage.times for passage in listed))
+    if top.times <= min(STEEPEST * len(listed) * usual, limits.WORDS):
+        return ""
+    return (
+        f"the count at {top.place} is out of all proportion to a list of {len(listed):,} words. "
+        "To take the words without their counts, add it with --trust."
+    )
 
 
 def _words(text: str) -> list[str]:
