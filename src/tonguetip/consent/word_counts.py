@@ -8,6 +8,7 @@ from tonguetip.corpus.account import Account
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Extra
 
+_MODEST = 12  # a count that the owner's shortest list may state
 # The most that a word may weigh in private text: a few uses, a share of that text for being new,
 # and some times its share of the published text.
 _FEW, _NEW_SHARE, _LEEWAY = 3, 0.001, 4
@@ -42,11 +43,14 @@ def listed_words(
 def _plausible(stated: Counter[str]) -> dict[str, int]:
     """Lower a list's counts to what Zipf's law allows: of n words, n / r for the one at rank r.
 
-    So five words can weigh 5 at most, and a long frequency list keeps its shape.
+    So a short list has little weight, and a long frequency list keeps its shape.
     """
     # Words with the same count all take the last of their ranks.
     ranks = {times: rank for rank, (_, times) in enumerate(stated.most_common(), 1)}
-    return {word: min(times, len(stated) // ranks[times]) for word, times in stated.items()}
+    return {
+        word: min(times, max(_MODEST, len(stated) // ranks[times]))
+        for word, times in stated.items()
+    }
 
 
 def private_words(
