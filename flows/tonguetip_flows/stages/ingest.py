@@ -107,6 +107,7 @@ def take_sources(root: Path, corpus: CorpusSettings) -> list[Taken]:
             )
         )
         gone = [Removal("excluded", "", p.place) for p in reading.passages if p.speaker in excluded]
+        gone += [Removal("restricted", "", place) for place in reading.restricted]
         sources.append(Taken(content, source, reading, (public, private), gone))
     return sources
 
@@ -178,6 +179,7 @@ def _account(taken: Taken, orthography: Orthography) -> SourceAccount:
         speakers=sorted({sentence.speaker for sentence in sentences} - {""}),
         sentences=0 if taken.texts[0].word_list else len(sentences),
         words=len(taken.listed) + sum(len(orthography.words(s.text)) for s in sentences),
+        private_words=sum(len(orthography.words(s.text)) for s in taken.private),
         removed=_by_step(taken.removals),
     )
 

@@ -17,7 +17,7 @@ def describe_sources(workspace: Path) -> str:
     register = workspace / paths.REGISTER
     if register.exists():
         lines.append(f"To leave out a file or a speaker, edit {register} and retrain.")
-    if private := sum(source.words for source in sources if source.consent == "private"):
+    if private := sum(source.private_words for source in sources):
         extras = read_records(workspace / paths.EXTRAS, Extra)
         shared = [extra for extra in extras if extra.private]
         words = [extra for extra in shared if len(extra.words) == 1]
@@ -36,8 +36,17 @@ def described(source: SourceAccount) -> str:
     """Describe one source in a line: its name, size, consent and tiers."""
     size = "" if source.kind == "words" else f"{source.sentences:,} sentences, "
     notes = [
-        source.consent,
+        _consent(source),
         source.contributor and f"from {source.contributor}",
         ", ".join(source.tiers) and f"read from {', '.join(source.tiers)}",
     ]
     return f"{source.name}: {size}{source.words:,} words ({'; '.join(filter(None, notes))})"
+
+
+def _consent(source: SourceAccount) -> str:
+    """Say what became of a source's words. Each sender of a chat agrees only for their own."""
+    if source.kind != "chat" or not source.words:
+        return source.consent
+    if 0 < source.private_words < source.words:
+        return f"publish, but for {source.private_words:,} words of senders who have not agreed"
+    return "private" if source.private_words else "publish"

@@ -20,6 +20,7 @@ from tonguetip.storage import paths
 # Each step, and the setting that governs it, as the report shows them.
 STEPS = {
     "excluded": ("Passages of excluded speakers", f"exclude_speakers in {paths.REGISTER}"),
+    "restricted": ("Dictionary entries and senses marked restricted or not to be published", ""),
     "damaged": ("Passages with garbled letters", ""),
     "contact details": ("Phone numbers, mail and web addresses, and long numbers", ""),
     "marks": ("Transcription marks", "corpus.marks"),

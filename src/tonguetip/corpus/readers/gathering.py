@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import mkdtemp
 from zipfile import BadZipFile, ZipFile
 
-from tonguetip.corpus.readers import READERS, SAVE_AS, limits, whatsapp
+from tonguetip.corpus.readers import READERS, SAVE_AS, chat_export, chat_text, limits
 from tonguetip.corpus.readers.file import File
 from tonguetip.errors import UserError
 from tonguetip.storage import paths
@@ -113,6 +113,7 @@ class _Walk:
         else:
             yield given
             return
+        members = [member for member in members if self._can_be_read(member)]
         if not members:
             raise UserError(
                 f"{name}: it holds no file that can be read. These can: {' '.join(READERS)}"
@@ -124,11 +125,17 @@ class _Walk:
         ending = path.suffix.lower()
         if CLUTTER.fullmatch(path.name) or "__MACOSX" in path.parts:
             return False
-        if (ending in READERS or ending == ".zip") and not _PAPERWORK.fullmatch(path.name):
-            return True
-        self.left_out.append(
-            name + (f" (save it as {SAVE_AS[ending]})" if ending in SAVE_AS else "")
-        )
+        known = ending in (*READERS, *chat_export.ENDINGS, ".zip")
+        return (known and not _PAPERWORK.fullmatch(path.name)) or self._leave_out(name)
+
+    def _can_be_read(self, member: File) -> bool:
+        """Tell whether a file is of a format that is read. JSON, XML and HTML are, as chats."""
+        needs_a_chat = member.path.suffix.lower() in chat_export.ENDINGS
+        return not needs_a_chat or bool(chat_text(member)) or self._leave_out(member.name)
+
+    def _leave_out(self, name: str) -> bool:
+        advice = SAVE_AS.get(PurePosixPath(name).suffix.lower())
+        self.left_out.append(f"{name} (save it as {advice})" if advice else name)
         return False
 
     def _unpacked(self, given: File, depth: int) -> list[File]:
@@ -168,7 +175,7 @@ class _Walk:
 def attachments(members: list[File]) -> list[File]:
     """Find the pictures and documents that were exported with a chat, and so are private too."""
     members = [member for member in members if member.path.is_file()]
-    chats = {m.name: _composed(text) for m in members if (text := _chat_text(m))}
+    chats = {m.name: _composed(text) for m in members if (text := chat_text(m))}
 
     def is_attached(member: File) -> bool:
         base = _composed(PurePosixPath(member.name).name)
@@ -191,15 +198,3 @@ def _under(folder: Path) -> Iterator[Path]:
             CLUTTER.fullmatch(path.name) or path.is_symlink() or (path / paths.PIPELINE).exists()
         ):
             yield from _under(path)
-
-
-def _chat_text(member: File) -> str:
-    file = replace(member)  # a copy, so that its text is not kept
-    try:
-        return (
-            file.text
-            if file.path.suffix.lower() == ".txt" and whatsapp.is_chat(file.lines())
-            else ""
-        )
-    except (UserError, OSError):
-        return ""  # reading it in earnest will report this
