@@ -35,8 +35,8 @@ stages:
   validate:
     desc: Check the corpus with Great Expectations
     cmd: tonguetip stage validate
-    deps: [data/clean, expectations, build/fingerprints/validate]
-    params: [corpus]
+    deps: [data/clean, expectations, blocklist.txt, build/fingerprints/validate]
+    params: [corpus, orthography.letters, words, budget.size_mb]
     outs: [reports/corpus.html, build/validated]
 
   layout:
