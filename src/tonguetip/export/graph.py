@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import tensorflow as tf
 
@@ -19,6 +18,7 @@ from tonguetip.models.model import Model
 from tonguetip.models.networks.batches import WINDOW
 from tonguetip.runtime.graph import Manifest
 from tonguetip.storage import formats, paths
+from tonguetip.storage.scratch import scratch_folder
 
 OPTIMISATIONS = [tf.lite.Optimize.DEFAULT]  # int8 weights
 
@@ -86,7 +86,8 @@ def _convert(
         tf.TensorSpec([manifest.scores], tf.float32, "scores"),
         tf.TensorSpec([mixture.SLOTS, spelling.width], tf.float32, "spellings"),
     )
-    with TemporaryDirectory() as saved:
+    with scratch_folder() as folder:
+        saved = str(folder)
         tf.saved_model.save(tf.Module(), saved, {"advance": advance, "complete": completion})
         converter = tf.lite.TFLiteConverter.from_saved_model(saved)
         converter.optimizations = OPTIMISATIONS

@@ -1,8 +1,5 @@
 """Fit the ranker to what each candidate was worth when held-out text was typed."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 import keras
 import numpy as np
 import optuna
@@ -12,6 +9,7 @@ from tonguetip.export import ranker
 from tonguetip.export.graph import export
 from tonguetip.models.model import Model, Weights
 from tonguetip.models.text import Text
+from tonguetip.storage.scratch import scratch_folder
 from tonguetip.tuning.presses import Presses, record, replay
 
 HIDDEN = 34  # units
@@ -23,9 +21,9 @@ SHRINKAGE = 1.0  # pulls towards the plain guess; it matters when there is littl
 
 def fit(model: Model, held_out: Text, seed: int) -> Weights:
     """Type held-out text on the model's graph, and fit the ranker's weights and policy to it."""
-    with TemporaryDirectory() as folder:
-        export(model.ranked_by({}), Path(folder), probe=True)
-        presses = record(Path(folder), held_out)
+    with scratch_folder() as folder:
+        export(model.ranked_by({}), folder, probe=True)
+        presses = record(folder, held_out)
     weights = _fitted(presses, seed)
     return weights | _tune_policy(weights, presses, seed)
 

@@ -1,8 +1,6 @@
 """The plain CRF, through CRFsuite: each letter's place in its morph, from the letters around it."""
 
 from collections.abc import Sequence
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import pycrfsuite
@@ -11,6 +9,7 @@ from tonguetip.models.networks.loop import Report, Weights
 from tonguetip.morphology.cuts import Segment, cut_at, tags_of
 from tonguetip.morphology.examples import Example, small
 from tonguetip.morphology.settings import Choices
+from tonguetip.storage.scratch import scratch_folder
 
 
 def fit(examples: Sequence[Example], choices: Choices, seed: int, report: Report) -> Weights:
@@ -18,8 +17,8 @@ def fit(examples: Sequence[Example], choices: Choices, seed: int, report: Report
     trainer = pycrfsuite.Trainer(params=limits, verbose=False)
     for example in examples:
         trainer.append(_windows(example.word, choices["window"]), list(tags_of(example.surface)))
-    with TemporaryDirectory(prefix="tonguetip-") as scratch:
-        trainer.train(str(path := Path(scratch, "model")))
+    with scratch_folder() as scratch:
+        trainer.train(str(path := scratch / "model"))
         return {"crfsuite": np.fromfile(path, np.uint8)}
 
 
