@@ -130,3 +130,18 @@ def test_a_word_known_only_from_private_phrases_has_some_probability():
     extras += [Extra(["te", "iti"], 2, True), Extra(["ko", "te", "iti"], 2, True)]
     material = Material(Text.of(["Ko te whare."], Orthography(), extras), Orthography(), 10**6)
     assert ngram.fit(material.rows, material.lexicon, 5).base.min() > 0
+
+
+def test_a_full_lexicon_keeps_approved_and_listed_words_and_the_very_commonest():
+    common = [letter * 3 for letter in "abcdefghijklmnopqrst"]
+    lines = [" ".join([word] * (30 - i)) for i, word in enumerate(common)]
+
+    def kept(listed, approved=()):
+        extras = [*(Extra([word], 1, False) for word in listed), Extra(["private"], 2, True)]
+        text = Text.of(lines, Orthography(), extras)
+        return set(Lexicon.of(text, Orthography(), 10, approved).words)
+
+    assert kept(["zo", "ttt"], {"zu", "sss"}) == {"zo", "ttt", "zu", "sss", *common[:6]}
+    many = {"z" + word for word in common}
+    assert kept(many) - many == set(common[:2])
+    assert kept([], many) == many | set(common[:2])

@@ -16,12 +16,14 @@ from tonguetip import Predictor
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.evaluation import metrics
 from tonguetip.evaluation.simulation import simulate
-from tonguetip.export import ranker, tables
+from tonguetip.export import ranker, shortlist, tables
 from tonguetip.export.cost import estimate
 from tonguetip.export.graph import export
+from tonguetip.models.guard import Guard
 from tonguetip.models.mixture.mixer import Evidence
+from tonguetip.models.model import Model
 from tonguetip.models.text import Text
-from tonguetip.tuning import ranking
+from tonguetip.tuning import presses, ranking
 
 OLD_RUNTIME = Path(__file__).parents[1] / ".tools/old-runtime/bin/python"
 KINDS = ["ngram", "gru", "lstm", "cifg", "ffnn", "awd_lstm", "qrnn", "transformer"]
@@ -127,6 +129,44 @@ def test_a_blocked_word_is_not_in_the_file_and_the_others_keep_their_chances(fit
     )
     assert predictor.graph.manifest.words == kept.sum()
     assert found[1][kept] == pytest.approx(found[0][kept], rel=0.2)
+
+
+def test_the_file_is_the_same_whichever_of_many_names_is_blocked(model, tmp_path):
+    rng, guard = random.Random(0), Guard.of(["whare"])
+    names = ["".join(rng.choices("abdeiklmoruz", k=7)) for _ in range(3000)]
+    alike = [name for name in names if Guard.of([name]) == guard]
+    assert 15 < len(alike) < 35  # one in 128
+    files = []
+    for name in alike[:2]:
+        export(model, tmp_path, [name])
+        files.append((tmp_path / "model.tflite").read_bytes())
+    assert files[0] == files[1]
+    predictor = Predictor.load(tmp_path)
+    for name in [*alike[:3], *names[:20]]:
+        predictor.learn(f"te {name}")
+        offered = [s.word for s in predictor.suggest("te " + name[:-1], 9)]
+        assert (name in offered) == (name not in alike)
+    # A word of the lexicon is offered even if it shares the bucket.
+    assert all(predictor.suggest(text)[0].word == "whare" for text in ("te whar", "te whaer"))
+
+
+def test_the_simulator_that_tunes_the_ranker_takes_the_graphs_own_presses(model, tmp_path):
+    orthography, plain = model.material.orthography, ["bezikama", "duzik", "lorenda", "paruti"]
+    accented = [
+        word.replace("e", "é", 1).replace("u", "ú") + end for word in plain for end in "aio"
+    ]
+    text = model.material.text
+    text = replace(text, tokens=[*text.tokens, *Text.of(accented, orthography).tokens])
+    export(
+        Model.of("ngram", model.choices, replace(model.material, text=text), model.fit),
+        tmp_path,
+        probe=True,
+    )
+    sentence = ["Wu " + " wu ".join([*plain, *accented, "whānau", "lulubezik"])]
+    recorded = presses.record(tmp_path, Text.of(sentence, orthography))
+    assert (recorded.pool.handicap == shortlist.BEHIND).any() and recorded.pool.meant.any()
+    typing = simulate(Predictor.load(tmp_path), sentence, [3])
+    assert presses.replay({}, recorded)[0] == typing.presses[3].sum()
 
 
 def test_a_model_is_exported_as_the_same_bytes_every_time(model, release, tmp_path):

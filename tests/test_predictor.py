@@ -1,6 +1,8 @@
 """What a typist sees. Most cases are faults that people report about other keyboards."""
 
+import os
 import subprocess
+import sys
 import unicodedata
 from pathlib import Path
 
@@ -88,6 +90,66 @@ def test_a_long_words_shared_beginning_is_suggested_as_partial(predictor):
 def test_a_word_never_seen_is_completed(model, predictor):
     assert "lulubezikama" not in model.material.lexicon.words
     assert "lulubezikama" in words(predictor, "wu lulubezi")
+
+
+def test_known_is_whether_a_word_of_the_lexicon_is_or_begins_so(model, predictor):
+    rows, fold = [word + " " for word in model.material.lexicon.words], predictor.orthography.fold
+    beginnings = {row[:n] for row in rows for n in range(len(row) + 1)}
+    found = [s for typed in sorted(beginnings)[::3] for s in predictor.suggest(typed.strip(), 32)]
+    wrong = [s for s in found if s.known != (fold(s.word) + " " * (not s.partial) in beginnings)]
+    assert not wrong
+    assert len({(s.known, s.partial, len(s.word) > 12) for s in found}) == 8
+
+
+def test_an_older_graph_without_known_is_answered_by_looking_words_up(release, predictor):
+    older = Predictor.load(release)
+    complete = older.graph.complete
+    older.graph.complete = lambda *given: {
+        name: output for name, output in complete(*given).items() if name != "known"
+    }
+    for text in ("wu lulubezi", "wu lulubezikama wu lulubezi", "te wha"):
+        ours, theirs = (
+            [s for s in p.suggest(text, 9) if not s.partial] for p in (predictor, older)
+        )
+        assert ours == theirs
+
+
+def test_a_phrase_is_known_if_all_its_words_are(predictor):
+    known, made_up = (predictor.suggest(t, phrases=True)[-1] for t in ("Kia o", "wu lulubezi"))
+    assert (" " in known.word, known.known) == (True, True)
+    assert (" " in made_up.word, made_up.known) == (True, False)
+
+
+def test_no_made_up_word_comes_before_one_that_differs_by_accents(predictor_of, sentences):
+    accented = {
+        "bezi": "bëzïkönö",
+        "bézi": "bëzïkönö",  # the wrong accent
+        "kaluzi": "kaluzí",  # its accent follows the typed letters
+        "kalubagadolomezi": "kalubagadolomézitu",  # longer than a key
+        "kalubagadolonezi": "kalubagadolonezí",
+        "dumezi": "dum'ezi",
+        "pomuzi": "pómúzisa",  # learned, as is the next
+        "somuzi": "somuzì",
+    }
+    *listed, first, second = accented.values()
+    predictor = predictor_of([*sentences(300), *listed])
+    predictor.learn(f"te {first} {second}")
+    for typed, word in accented.items():
+        found = predictor.suggest("wu " + typed, 32)
+        known = [s.known for s in found]
+        assert known == sorted(known, reverse=True) and not known[-1], typed
+        assert word in [s.word for s in found[:3]]
+    assert not predictor.suggest("wu lulubezi")[0].known
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no pseudo-terminals")
+def test_the_command_marks_made_up_words_for_people_and_not_for_programs(release):
+    command = [Path(sys.executable).with_name("tonguetip"), "suggest", "--model", release]
+    command.append("wu lulubezi")
+    assert "lulubezikama" in subprocess.check_output(command, text=True).splitlines()
+    screen, terminal = os.openpty()
+    subprocess.run(command, stdout=terminal, check=True)
+    assert "lulubezikama  (made up)" in os.read(screen, 999).decode().splitlines()
 
 
 def test_punctuation_ends_a_context(predictor):

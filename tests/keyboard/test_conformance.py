@@ -4,7 +4,7 @@ A step is a verb and its text, and gives one string:
 
     at TEXT, key LABEL-OR-KIND, pick WORD    the text before the cursor; WORD… is partial
     split TEXT                               the clauses (^ opens a sentence), then > the open word
-    suggest TEXT                             the suggestions, then > what they replace
+    suggest TEXT                             the suggestions (*made up), then > what they replace
     learn TEXT, forget WORD, restart         nothing; restart saves and loads what was learned
 """
 
@@ -46,7 +46,8 @@ def answers(case, languages, scratch):
         elif verb == "suggest":
             found = predictor.suggest(text)
             replaced = text[len(text) - found[0].replaces :] if found else ""
-            yield "|".join(each.word + "…" * each.partial for each in found) + ">" + replaced
+            shown = ["*" * (not each.known) + each.word + "…" * each.partial for each in found]
+            yield "|".join(shown) + ">" + replaced
         elif verb == "restart":
             predictor.save_learned(scratch / "learned.json")
             predictor = Predictor.load(folder)
@@ -68,7 +69,7 @@ def test_python(case, packaged, tmp_path):
     assert offers[0] == case.get("first", offers[0])
     offers += [offer.rstrip("…") for offer in offers]  # a case may not mind that more can follow
     assert set(case.get("offers", ())) <= set(offers)
-    assert not set(case.get("lacks", ())) & set(offers)
+    assert not set(case.get("lacks", ())) & {offer.lstrip("*") for offer in offers}
 
 
 @pytest.fixture(scope="module")

@@ -1,8 +1,10 @@
 """The files for other keyboards, read back by their own tools or by their published formats."""
 
 import json
+import re
 import struct
 import unicodedata
+from ast import literal_eval
 from dataclasses import replace
 from importlib.util import find_spec
 from io import BytesIO
@@ -10,8 +12,11 @@ from math import log10
 
 import pytest
 
+from tonguetip import Predictor
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import Extra
+from tonguetip.errors import UserError
+from tonguetip.evaluation.conformance import approval_faults
 from tonguetip.keyboard import heliboard
 from tonguetip.keyboard.archive import unzipped
 from tonguetip.keyboard.keyman.keys import keyboard_files
@@ -22,6 +27,14 @@ from tonguetip.keyboard.trigram import Trigram
 from tonguetip.models.lexicon import Rows
 from tonguetip.models.model import Material, Model
 from tonguetip.models.text import Text
+from tonguetip.releasing.exporting import export_fits, quotable
+from tonguetip.releasing.stored import Stored
+from tonguetip.settings.params import read_yaml, write_params
+from tonguetip.storage import paths
+from tonguetip.storage.files import write_json
+from tonguetip.tuning.results import FamilyResult
+from tonguetip.workspace import Workspace
+from tonguetip_flows.stages import layout as layout_stage
 
 BLOCKED = "pokokohua"
 MODEL = "tonguetip.mi-x-test.context.model"
@@ -71,8 +84,7 @@ def test_the_heliboard_dictionary(packaged):
     header, words = read_dictionary(content)
     assert {"dictionary": "main:mi_x_test", "locale": "mi_x_test"}.items() <= header.items()
     assert int(header["version"]) > 0 and header["description"].startswith("Rēo")
-    listed = (packaged.folder / "words.tsv").read_text(encoding="utf-8").splitlines()
-    assert set(words) == {line.split("\t")[0] for line in listed}
+    assert set(words) == listed(packaged.folder)
     assert words["te"][0] > words["whare"][0] > words["Aotearoa"][0]
     assert set(words["whare"][1]) == {"nui", "iti"}
     assert words["nui"][1]["o"] > words["te"][1]["mao"]
@@ -151,12 +163,89 @@ def test_a_private_word_never_teaches_the_speller(packaged):
     assert tables["speller"] and "qx" not in json.dumps(tables["speller"])
 
 
+def test_the_keyman_model_has_no_trace_of_a_blocked_word_that_it_cannot_make_up(packaged):
+    trigram = Trigram.of(packaged.model.material, [])
+    free, name, word = (
+        model_tables(trigram, packaged.model, blocked) for blocked in ([], ["xiomy"], ["dumezik"])
+    )
+    assert name == free
+    assert word["guard"]["buckets"] == 128 and len(word["guard"]["stopped"]) == 1
+
+
+@pytest.fixture
+def reviewed(packaged, split_workspace, tmp_path):
+    """`reviewed(kept words, only)`: a workspace after a review, and its candidate."""
+    orthography = packaged.model.material.orthography
+    parts = {"train": packaged.lines, "test": ["Te whare Tuturu.", "Te whare.", "Te hiwi nui."]}
+    root = split_workspace(tmp_path, orthography, **parts)
+    FamilyResult("ngram").save(root / paths.WINNER)
+    for fit in (paths.HELD_OUT_FIT, paths.SHIPPED_FIT):
+        packaged.model.fit.save(root / fit)
+    layout_stage.run(Workspace(root))
+
+    def export(written, only):
+        decided = {"dropped": ["iti"], "approved": list(map(orthography.fold, written))}
+        write_json(root / paths.DECIDED_WORDS, decided | {"written": written})
+        params = read_yaml(root / paths.PARAMS)
+        params["words"]["approved_only"] = only
+        write_params(params, root / paths.PARAMS)
+        workspace, candidate = Workspace(root), Stored(root / paths.CANDIDATE)
+        export_fits(workspace, candidate)
+        return workspace, candidate
+
+    return export
+
+
+def listed(release):
+    lines = (release / "words.tsv").read_text(encoding="utf-8").splitlines()
+    return {line.split("\t")[0] for line in lines}
+
+
+def test_with_approved_only_every_file_has_those_words_and_no_other(reviewed):
+    with pytest.raises(UserError, match="no word is approved"):
+        reviewed(["iti"], only=True)
+    trained = {"te", "whare", "wu", "rangatiratangaroa", "rangatiratangaiti"}
+    forms = trained | {"Tuturu", "Kōtuku"}  # one is only in the test text, and one in no text
+    approved = [unicodedata.normalize("NFD", form.lower()) for form in forms]
+    workspace, candidate = reviewed([*forms, "iti"], only=True)
+    release = candidate.release
+    assert (listed(release), listed(candidate.held_out)) == (forms, trained)
+    assert set(read_dictionary(next(release.glob("heliboard/*.dict")).read_bytes())[1]) == forms
+    arpa = set(re.findall(r"(?<=[\t ])[^\W\d]+(?=\s)", (release / "model.arpa").read_text("utf-8")))
+    assert arpa == {form.lower() for form in forms}
+    script = unzipped((release / "keyman/source.zip").read_bytes())["suggester.ts"].decode()
+    tables = json.loads(literal_eval(re.search(r"JSON.parse\(('.*')\)", script)[1]))
+    assert set(tables["words"].split()) == set(approved) and not tables["speller"]
+    assert quotable(workspace, workspace.sentences("test")) == ["Te whare Tuturu.", "Te whare."]
+
+    predictor = Predictor.load(release)
+    texts = [f"te {word[:n]}" for word in [*forms, "nui", "warangati", "whaer"] for n in range(18)]
+    found = [each for text in texts for each in predictor.suggest(text, 32, phrases=True)]
+    assert {word for each in found for word in each.word.split()} == forms | {"Te"}
+    assert all(each.known and not each.partial for each in found)
+    predictor.learn("Te hiwi nui.")
+    assert predictor.suggest("te hi")[0].word == "hiwi"
+
+
+def test_an_approved_word_ships_but_tells_the_held_out_fit_nothing(reviewed):
+    workspace, candidate = reviewed(["tuturu", "kotuku"], only=False)
+    assert listed(candidate.release) - listed(candidate.held_out) == {"Tuturu", "kotuku", "hiwi"}
+    assert "Kotuku" in [each.word for each in Predictor.load(candidate.release).suggest("kotuk")]
+    assert approval_faults(
+        candidate.release, workspace.sentences("test"), {"te", "ruru"}, True
+    ) == [
+        "it lacks an approved word",
+        "it holds a word that was not approved",
+        "it suggests a word that was not approved",
+    ]
+
+
 def test_packaging_again_gives_the_same_bytes(packaged):
     def contents():
         return {path: path.read_bytes() for path in packaged.folder.rglob("*.*")}
 
     first = contents()
-    package(packaged.keyboard, packaged.model, [BLOCKED], packaged.folder)
+    package(packaged.keyboard, packaged.model, [BLOCKED, "dumezik"], packaged.folder)
     assert contents() == first
     assert b"</script> " not in first[packaged.folder / "web/index.html"]
     assert b"<b>" not in first[packaged.folder / "install.html"]
@@ -223,16 +312,20 @@ def test_the_keyman_model_as_shipped_and_as_keyman_compiles_it(packaged, node, t
     ]
     calls += [
         ["predict", {"insert": "", "deleteLeft": 0}, {"left": left}]
-        for left in ("te pokoko", "wu qazi", "constructor ")
+        for left in ("te pokoko", "wu qazi", "wu bezi", "wu dumezi", "constructor ")
     ]
     calls.append(["wordbreaker", "ko /cu, ha’"])
     given = "".join(json.dumps(call) + "\n" for call in calls)
     shipped = node("test/run-keyman.mjs", tmp_path / f"{MODEL}.js", given=given)
     assert shipped == node("test/run-keyman.mjs", tmp_path / "compiled.js", given=given)
-    *offers, blocked, unseen, odd, spans = map(json.loads, shipped.splitlines())
+    *offers, blocked, unseen, accented, guarded, odd, spans = map(json.loads, shipped.splitlines())
     for (left, _, _, wanted), found in zip(cases, offers, strict=True):
         change = found[0]["sample"]["transform"]
         assert left[: len(left) - change["deleteLeft"]] + change["insert"] == wanted
     assert BLOCKED not in json.dumps(blocked)
     assert "qazik" in [each["sample"]["displayAs"] for each in unseen]
+    first, *made_up = accented
+    assert first["sample"]["displayAs"] == "bëzïkönö" and first["p"] > made_up[0]["p"]
+    words = {each["sample"]["displayAs"] for each in guarded}
+    assert "dumezikama" in words and "dumezik" not in words
     assert odd and [span["text"] for span in spans] == ["ko", "/cu", ",", "ha’"]

@@ -118,6 +118,13 @@ def test_a_physical_keyboard_the_cursor_and_a_selection(visit, expect):
     expect(phone.box).to_have_value("o Aotearoa nui")
 
 
+def test_a_made_up_word_looks_different_from_a_known_one(visit, expect):
+    phone = visit().ready()
+    phone.page.keyboard.type("wu bezi")
+    expect(phone.key("bëzïkönö")).to_have_css("text-decoration-line", "none")
+    expect(phone.key("bezikama")).to_have_css("text-decoration-line", "underline")
+
+
 def test_it_learns_keeps_and_forgets(visit, expect):
     phone = visit().ready()
     phone.page.keyboard.type("Ko te Mereana. Ko te Mereana. ")

@@ -35,7 +35,8 @@ async function answers(language: string, steps: string[]): Promise<string[]> {
     },
     pick(text) {
       const replaces = orthography.beingTyped(before);
-      const suggestion = { word: text.replace("…", ""), partial: text.endsWith("…"), replaces };
+      const partial = text.endsWith("…");
+      const suggestion = { word: text.replace("…", ""), partial, known: true, replaces };
       before = edited(before, typist.pick(suggestion, before));
       return before;
     },
@@ -46,7 +47,7 @@ async function answers(language: string, steps: string[]): Promise<string[]> {
     },
     async suggest(text) {
       const found = await predictor.suggest(text);
-      const shown = found.map(({ word, partial }) => word + (partial ? "…" : ""));
+      const shown = found.map((s) => (s.known ? "" : "*") + s.word + (s.partial ? "…" : ""));
       return `${shown.join("|")}>${found[0]?.replaces ?? ""}`;
     },
     learn: (text) => predictor.learn(text),

@@ -1,4 +1,4 @@
-"""`tonguetip suggest`: one suggestion a line; on a terminal, a partial word ends in an ellipsis."""
+"""`tonguetip suggest`: one suggestion a line. On a terminal, guesses and beginnings are marked."""
 
 import argparse
 import os
@@ -9,7 +9,8 @@ from tonguetip.runtime.predictor import Predictor
 
 def run(args: argparse.Namespace) -> None:
     for found in load_quietly(args).suggest(args.text, args.k, args.phrases):
-        print(f"{found.word}…" if found.partial and sys.stdout.isatty() else found.word)
+        marks = ("…" if found.partial else "") + ("" if found.known else "  (made up)")
+        print(found.word + marks if sys.stdout.isatty() else found.word)
 
 
 def load_quietly(args: argparse.Namespace) -> Predictor:

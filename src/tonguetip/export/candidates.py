@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from tonguetip.export.mixture import BEST, SLOTS, id_count
+from tonguetip.export.mixture import BEST, FORGOTTEN, SLOTS, id_count
 from tonguetip.export.spelling import SpellingTables, Typed
 from tonguetip.export.tables import (
     BLOCK,
@@ -32,6 +32,7 @@ from tonguetip.models.counts.speller import CONTEXT, EDGE, Endings
 from tonguetip.models.lexicon import Lexicon
 
 WORDS, NEW, BEGINNINGS, STEMS, NEW_STEMS = 12, 4, 8, 4, 1  # candidates of each kind
+NEAR = 64  # the most of the typist's own words that are compared letter by letter
 
 
 class Candidates(NamedTuple):
@@ -174,8 +175,11 @@ def forks(words: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 def spelled(
     spelling: SpellingTables, typed: Typed, endings: Endings
-) -> tuple[Candidates, tf.Tensor]:
-    """Give the typed letters with each of the speller's endings, and the length of its context."""
+) -> tuple[Candidates, tf.Tensor, tf.Tensor]:
+    """Give the typed letters with each of the speller's endings.
+
+    The other results are the same rows as letter ids, and the length of the speller's context.
+    """
     alphabet = spelling.alphabet
     size = min(CONTEXT, alphabet.digits)
     powers = np.tril(np.tile(alphabet.base ** np.arange(size), (size, 1)))
@@ -183,10 +187,10 @@ def spelled(
     known = (found < len(endings.keys)) & (tf.range(size) <= typed.length)
     depth = tf.reduce_max(ints(known) * tf.range(1, size + 1))
     state = tf.gather(tf.concat([[0], found], 0), depth)
-    letters = spelling.code_points(take(endings.letters, take(endings.ids, state)))
+    letters = take(endings.letters, take(endings.ids, state))
     width = endings.letters.shape[1]
     place = tf.range(spelling.width) - typed.length
-    rows = tf.gather(
+    ids = typed.ids + tf.gather(
         tf.pad(letters, [[0, 0], [1, 1]]), tf.clip_by_value(place, -1, width) + 1, axis=1
     )
     # With a foreign letter, or two that never meet in this language, any ending would be junk.
@@ -195,20 +199,31 @@ def spelled(
         is_native & (depth >= 2) & (typed.length > 0) & (typed.length + width <= spelling.width)
     )
     chances = take_log(endings.chances, state) * floats(applies)
-    return Candidates.of(rows + floats(typed.points), spelled=chances), floats(depth)
+    return Candidates.of(spelling.code_points(ids), spelled=chances), ids, floats(depth)
 
 
-def new_words(
-    lexicon: Lexicon, typed: Typed, scores: tf.Tensor, spellings: tf.Tensor
-) -> tuple[Candidates, tf.Tensor]:
-    """Give the typist's own likeliest words that begin with the typed letters.
+class OwnWords(NamedTuple):
+    """The typist's likeliest words outside the lexicon, of those with the first typed letter."""
 
-    `spellings` is [slot, width]. The second result is the probability of all that begin so.
-    """
-    points = floats(typed.points)
-    distance = tf.reduce_sum(
-        tf.math.squared_difference(spellings * tf.minimum(points, 1.0), points), 1
-    )
-    p = scores[id_count(lexicon) - SLOTS : id_count(lexicon)] * (1 - at_least(distance, 1.0))
-    best, at = tf.math.top_k(p, NEW)
-    return Candidates.of(tf.gather(spellings, at), known=best, recalled=best), tf.reduce_sum(p)
+    rows: tf.Tensor  # [NEAR, width]; those that begin with all the typed letters come first
+    p: tf.Tensor  # [NEAR]; 0 for padding
+    begin: tf.Tensor  # [NEAR]: 1 for those that begin with all the typed letters
+    mass: tf.Tensor  # the probability of all that do
+
+    @classmethod
+    def of(
+        cls, lexicon: Lexicon, typed: Typed, scores: tf.Tensor, spellings: tf.Tensor
+    ) -> "OwnWords":
+        """Pick them from `spellings`, [slot, width]."""
+        points = floats(typed.points)
+        wrong = tf.math.squared_difference(spellings * tf.minimum(points, 1.0), points)
+        begin = 1 - at_least(tf.reduce_sum(wrong, 1), 1.0)
+        p = scores[id_count(lexicon) - SLOTS : id_count(lexicon)] * (1 - at_least(wrong[:, 0], 1.0))
+        at = tf.math.top_k(p * (begin + FORGOTTEN / 2), NEAR).indices
+        mass = tf.reduce_sum(p * begin)
+        return cls(tf.gather(spellings, at), tf.gather(p, at), tf.gather(begin, at), mass)
+
+    def candidates(self) -> Candidates:
+        """Give the likeliest that begin with the typed letters."""
+        p = (self.p * self.begin)[:NEW]
+        return Candidates.of(self.rows[:NEW], known=p, recalled=p)

@@ -3,25 +3,41 @@
 Both look words up by their skeleton, which is their letters without accents or apostrophes.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 import tensorflow as tf
 
 from tonguetip.corpus.accents import is_accent
-from tonguetip.export.candidates import Matches, widest
+from tonguetip.export.candidates import Matches, OwnWords, widest
 from tonguetip.export.spelling import SpellingTables, Typed
-from tonguetip.export.tables import between, floats, in_blocks, search, take, window
+from tonguetip.export.tables import at_least, between, floats, in_blocks, ints, search, take, window
 
-MEANT = 4  # candidates
+MEANT, OWN_MEANT = 4, 2  # candidates from the lexicon, and from the typist's own words
 SHORTEST_SLIP = 4  # letters; anything shorter is one slip away from too many words
 SLIP_LETTERS = 48  # the commonest letters are tried as the one that was missed
 
 # How likely it is that these letters were typed for a word that they do not begin.
 NO_ACCENTS, SOME_ACCENTS, SLIP = 0.03, 0.002, 0.002
+COMBINING = 0x300, 0x370  # the accents that all alphabets share: from the first, below the second
 
 
 def is_optional(sign: str) -> bool:
     """Say whether typists often leave a sign out: an accent, apostrophe, hyphen or joiner."""
     return is_accent(sign) or sign in "'’ʼʻꞌ`´ʾʿ-\u200c\u200d"
+
+
+def _chance_without_accents(length: tf.Tensor, typed: Typed) -> tf.Tensor:
+    """Give the chance that letters with a skeleton of this length stand for other accents."""
+    return tf.where(length < typed.length, SOME_ACCENTS, NO_ACCENTS) * floats(length > 1)
+
+
+class Meant(NamedTuple):
+    """Words that do not begin with the typed letters, but may be meant by them."""
+
+    rows: tf.Tensor  # [candidate, width]
+    p: tf.Tensor  # [candidate]
+    accented: tf.Tensor  # 1 if any word begins with the typed letters but for accents, else 0
 
 
 class Corrections:
@@ -43,8 +59,8 @@ class Corrections:
 
     def find(
         self, typed: Typed, scores: tf.Tensor, matches: Matches, nothing_fits: tf.Tensor
-    ) -> tuple[tf.Tensor, tf.Tensor]:
-        """Give the words that may be meant, [MEANT, width], and the chance of each, [MEANT].
+    ) -> Meant:
+        """Give the MEANT words of the lexicon that are likeliest to be meant.
 
         Slips are sought only if `nothing_fits` the letters as they were typed.
         """
@@ -56,13 +72,39 @@ class Corrections:
         p = tf.gather(scores, ids) * between(positions, found[0], found[1])
         p *= 1 - between(floats(ids), matches.low, matches.high)
         p, best = tf.math.top_k(p, MEANT)
-        p *= tf.where(length < typed.length, SOME_ACCENTS, NO_ACCENTS) * floats(length > 1)
+        p *= _chance_without_accents(length, typed)
+        accented = p[0] > 0
         ids = tf.gather(ids, best)
         is_long = length > self.spelling.digits
         slipped = nothing_fits & (length >= SHORTEST_SLIP) & ((p[0] == 0) | is_long)
         ids, p = tf.cond(slipped, lambda: self._slips(skeleton, length, scores), lambda: (ids, p))
         p = tf.cond(is_long, lambda: p * self._verify(skeleton, length, ids), lambda: p)
-        return self.spelling.code_points(self.spelling.rows(ids)), p
+        rows = self.spelling.code_points(self.spelling.rows(ids))
+        return Meant(rows, p, floats(accented & (tf.reduce_max(p) > 0)))
+
+    def find_own(self, typed: Typed, own: OwnWords) -> Meant:
+        """Give the OWN_MEANT likeliest of the typist's words that match without accents."""
+        rows = tf.concat([floats(typed.points)[None], own.rows], 0)  # [1 + word, width]
+        kept = at_least(rows, 1.0) - between(rows, *COMBINING)
+        for sign in filter(is_optional, self.spelling.alphabet.letters):
+            if ord(sign) not in range(*COMBINING):
+                kept *= at_least(tf.abs(rows - ord(sign)), 1.0)
+        places = ints(tf.cumsum(kept, axis=1, exclusive=True))  # in each row's skeleton
+        skeleton = tf.scatter_nd(places[0][:, None], (rows * kept)[0], [self.spelling.width])
+        wanted = tf.gather(skeleton, places[1:])
+        wrong = tf.reduce_sum(tf.abs(own.rows - wanted) * tf.minimum(wanted, kept[1:]), axis=1)
+        p, best = tf.math.top_k(own.p * (1 - at_least(wrong + own.begin, 1.0)), OWN_MEANT)
+        p *= _chance_without_accents(ints(tf.reduce_sum(kept[0])), typed)
+        following = tf.gather(own.rows, tf.minimum(typed.length, self.spelling.width - 1), axis=1)
+        accent_follows = tf.reduce_max(own.p * own.begin * between(following, *COMBINING))
+        return Meant(tf.gather(own.rows, best), p, floats(p[0] + accent_follows > 0))
+
+    def with_accents(self, typed: Typed) -> tf.Tensor:
+        """Give the typed letters' ids with each accent after them, [accent, width]."""
+        alphabet = self.spelling.alphabet
+        signs = "".join(filter(is_accent, alphabet.letters)) or "\0"  # no tensor may be empty
+        accents = alphabet.encode(signs).astype(np.int32)
+        return typed.ids + accents[:, None] * ints(tf.range(self.spelling.width) == typed.length)
 
     def _skeletons(self, rows: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """Drop the accents from letter ids, [row, width]. Give each row's new length too."""

@@ -13,11 +13,11 @@ from tonguetip.runtime.work import Work, milliseconds
 
 # What exported files hold beyond the model's own reckoning, which guesses the graph low and the
 # count tables high.
-MORE_GRAPH_BYTES, TABLE_SHARE = 70_000, 0.9
+MORE_GRAPH_BYTES, TABLE_SHARE = 100_000, 0.9
 
 # The work of a slow key press: `advance`, and `complete` both for the last word's id and for the
 # suggestions. These are read off exported graphs, and change when `export` does.
-FIXED = Work(operators=1980, vectorised=1_330_000, serial=33_000, words=1)
+FIXED = Work(operators=2400, vectorised=1_630_000, serial=43_000, words=1)
 PER_WORD = Work(vectorised=65, serial=6.4)  # of the lexicon
 PER_MATCH = Work(serial=8.6)  # in the largest range of words with one first letter
 PER_ENTRY = Work(serial=4.1)  # in each count table's longest context

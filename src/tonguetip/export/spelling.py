@@ -78,19 +78,36 @@ class SpellingTables:
 
     def range(self, typed: Typed) -> tuple[tf.Tensor, tf.Tensor]:
         """Find the ids from which, and below which, words begin with what was typed."""
-        found = search(self.keys, tf.concat(self.bounds(typed.ids[None], typed.length[None]), 0))
-        low, high = found[0], found[1]
-        is_long = (typed.length >= self.digits) & (low < high)
-        return tf.cond(is_long, lambda: self._narrow(typed, low, high), lambda: (low, high))
+        low, high = self._ranges(typed.ids[None], typed.length[None], ways=16)
+        return low[0], high[0]
 
-    def _narrow(self, typed: Typed, low: tf.Tensor, high: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-        """Narrow a range by comparing its words in full, since a key holds few letters."""
-        words = low + tf.range(np.unique(self.keys, return_counts=True)[1].max(), dtype=tf.int32)
-        rows = self.small(self.rows(tf.minimum(words, high - 1)))
-        differences = tf.reduce_sum(floats(rows != typed.ids) * floats(typed.ids > 0), axis=1)
-        matches = ints((differences == 0) & (words < high))
-        first = low + tf.argmax(matches, output_type=tf.int32)
-        return first, first + tf.reduce_sum(matches)
+    def begin_words(self, ids: tf.Tensor) -> tf.Tensor:
+        """Mark with 1 each of [row, width] letter ids that a word's row begins with."""
+        low, high = self._ranges(ids, tf.reduce_sum(tf.minimum(ids, 1), axis=1), ways=4)
+        return floats(low < high)
+
+    def _ranges(self, ids: tf.Tensor, lengths: tf.Tensor, ways: int) -> tuple[tf.Tensor, tf.Tensor]:
+        """Find the words that begin with each of [row, width], by a `search` of so many `ways`."""
+        bounds = self.bounds(ids * ints(ids != EDGE), lengths)  # a key ends without an EDGE
+        low, high = tf.split(search(self.keys, tf.concat(bounds, 0), ways), 2)
+        is_long = tf.reduce_any((lengths > self.digits) & (low < high))
+        return tf.cond(is_long, lambda: self._narrow(ids, low, high), lambda: (low, high))
+
+    def _narrow(self, ids: tf.Tensor, low: tf.Tensor, high: tf.Tensor) -> tuple[tf.Tensor, ...]:
+        """Narrow ranges by comparing their words in full, since a key holds few letters."""
+        # [2 * row]: each row's first word is sought, and then the first word past its last.
+        ids, first, past = (tf.tile(t, [2, 1][: len(t.shape)]) for t in (ids, low, high))
+        passes_equals = np.repeat(np.array([0, 1], np.int32), low.shape[0])
+        widest = int(np.unique(self.keys, return_counts=True)[1].max())
+        for step in reversed([2**power for power in range(widest.bit_length())]):
+            words = tf.minimum(first + (step - 1), len(self.lexicon) - 1)
+            differences = (self.small(self.rows(words)) - ids) * tf.minimum(ids, 1)
+            place = tf.argmax(floats(differences != 0), axis=1, output_type=tf.int32)
+            is_before = tf.gather(differences, place, batch_dims=1) < passes_equals
+            first += step * ints(is_before & (first + step <= past))
+        is_long = ids[: low.shape[0], self.digits] > 0
+        narrowed = zip(tf.split(first, 2), (low, high), strict=True)
+        return tuple(tf.where(is_long, new, old) for new, old in narrowed)
 
     def word_id(self, typed: Typed, low: tf.Tensor, high: tf.Tensor) -> tf.Tensor:
         """Give the id of exactly what was typed, the first of its range, or `unseen`."""

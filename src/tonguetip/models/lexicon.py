@@ -15,6 +15,7 @@ LONGEST_WORD = 63  # code points; a longer word is never suggested
 HISTORY = 5  # the words of context that the highest n-gram order reads
 ENDING = 2  # the letters of the previous word that say what kind of word it is
 LISTED_SHARE = 0.25  # the most that word lists may weigh, beside running text
+COMMON_SHARE = 0.2  # of a full lexicon: the commonest words, which no list can crowd out
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,13 @@ class Lexicon:
     spelled: list[str]  # every published word, those cut for size too: what the speller learns
 
     @classmethod
-    def of(cls, text: Text, orthography: Orthography, most: int) -> "Lexicon":
-        """Count the words of a text and of its word lists, and keep the `most` commonest."""
+    def of(
+        cls, text: Text, orthography: Orthography, most: int, approved: Collection[str] = ()
+    ) -> "Lexicon":
+        """Count the words of a text and of its word lists, and keep the `most` that matter most.
+
+        Every `approved` word is kept, even one that the text lacks. Listed words come next.
+        """
         counts: dict[str, float] = dict(Counter(text.tokens))
         published = set(counts)
         listed = [extra for extra in text.extras if len(extra.words) == 1]
@@ -40,8 +46,13 @@ class Lexicon:
         for (word,), times, private, _ in listed:
             counts[word] = counts.get(word, 0) + max(1, times * scale)
             published.update(() if private else [word])
+        counts = dict.fromkeys(approved, 1.0) | counts
         usable = [word for word in counts if word not in MARKERS and len(word) <= LONGEST_WORD]
-        words = sorted(sorted(usable, key=lambda word: (-counts[word], len(word), word))[:most])
+        usable.sort(key=lambda word: (-counts[word], len(word), word))
+        wanted = {extra.words[0] for extra in listed if not extra.private}
+        wanted.update(usable[: int(COMMON_SHARE * most)])
+        usable.sort(key=lambda word: (word not in approved, word not in wanted))
+        words = sorted(usable[: max(most, len(approved) + int(COMMON_SHARE * most))])
         forms: dict[str, str] = {}
         for form, _ in sorted(text.written.items(), key=lambda i: (-i[1], not i[0].islower())):
             forms.setdefault(orthography.fold(form), form)

@@ -38,6 +38,8 @@ class Material:
     related: Text | None = None  # in other languages
     related_speller: float = 0.0  # the weight of its words in the speller, which `chosen` sets
     blocked: frozenset[str] = frozenset()  # treated as unseen, so that no table spells them
+    approved: frozenset[str] = frozenset()  # in the lexicon, whether or not the text has them
+    approved_only: bool = False  # then every other word is unseen, and none is made up
 
     def chosen(self, choices: Choices) -> "Material":
         """Give the same text with the speller that a trial's choices ask for."""
@@ -54,20 +56,29 @@ class Material:
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return self._whole_lexicon.without(self.blocked)
+        """The words that are offered, after the community's decisions."""
+        lexicon = self._counted(self.approved) if self.approved else self._trained_lexicon
+        others = {*lexicon.words, *lexicon.spelled} - self.approved if self.approved_only else ()
+        return lexicon.without(self.blocked.union(others))
 
     @cached_property
-    def _whole_lexicon(self) -> Lexicon:
-        return Lexicon.of(self.text, self.orthography, max(self.budget // BUDGET_PER_WORD, 100))
+    def _trained_lexicon(self) -> Lexicon:
+        """The words that a network learns. No decision changes them, so none needs training."""
+        return self._counted(frozenset())
+
+    def _counted(self, approved: frozenset[str]) -> Lexicon:
+        most = max(self.budget // BUDGET_PER_WORD, 100)
+        return Lexicon.of(self.text, self.orthography, most, approved)
 
     @property
     def size(self) -> int:
         """The bytes that a model of this text may take."""
-        return min(self.budget, max(SMALL_FILE, BUDGET_PER_WORD * len(self._whole_lexicon)))
+        words = max(len(self._trained_lexicon), len(self.lexicon))
+        return min(self.budget, max(SMALL_FILE, BUDGET_PER_WORD * words))
 
     @cached_property
     def speller(self) -> Speller:
-        weight, lexicon = self.related_speller, self.lexicon
+        weight, lexicon = 0 if self.approved_only else self.related_speller, self.lexicon
         borrowed = borrow(self.related, lexicon, weight) if self.related and weight else {}
         borrowed = {word: share for word, share in borrowed.items() if word not in self.blocked}
         return Speller.of(lexicon.spelled, lexicon.alphabet, borrowed)
@@ -76,11 +87,10 @@ class Material:
     def subwords(self) -> Subwords:
         """The character n-grams that a network's word vectors are summed from.
 
-        They are those that the network was trained on, whatever has been blocked since.
+        They are those that the network was trained on, whatever has been decided since.
         """
-        whole = self._whole_lexicon
-        subwords = Subwords.of(whole)
-        return replace(subwords, known=subwords.known[whole.encode(self.lexicon.ids)])
+        subwords = Subwords.of(self._trained_lexicon)
+        return subwords.over(self.lexicon) if self.blocked or self.approved else subwords
 
     @cached_property
     def rows(self) -> Rows:

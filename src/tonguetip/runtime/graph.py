@@ -57,7 +57,7 @@ class Graph:
     def complete(
         self, typed: str, k: int, scores: np.ndarray, spellings: np.ndarray
     ) -> dict[str, np.ndarray]:
-        """Give `k` suggestions for the typed letters, their chances, and the letters' own id."""
+        """Give `k` suggestions for the typed letters, with `chances`, `known` and their `id`."""
         count = np.array([k], np.int32)
         return self._complete(word=self.points(typed), k=count, scores=scores, spellings=spellings)
 

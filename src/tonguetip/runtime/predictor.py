@@ -24,6 +24,7 @@ class Suggestion(NamedTuple):
     partial: bool  # only the beginning of a word, so nothing is added after it
     replaces: int  # how many code points at the end of the text it replaces
     probability: float
+    known: bool = True  # False if the speller made it up: no known word is, or begins with, it
 
 
 class _Place(NamedTuple):
@@ -63,13 +64,12 @@ class Predictor:
         place = self._place(_tail(text, end))
         found = self.graph.complete(folded, min(k, MOST_SUGGESTIONS), *place.scores[:2])
         suggestions = []
-        for row, chance in zip(
-            found["offers"][:k].tolist(), found["chances"].tolist(), strict=False
-        ):
+        for i, row in enumerate(found["offers"][:k].tolist()):
             if row[0]:
-                word = self._written(row, typed, place)
+                word, chance = self._written(row, typed, place), float(found["chances"][i])
+                known = bool(found["known"][i]) if "known" in found else self._knows(word, place)
                 suggestions.append(
-                    Suggestion(word.rstrip(" "), word[-1] != " ", len(typed), chance)
+                    Suggestion(word.rstrip(" "), word[-1] != " ", len(typed), chance, known)
                 )
         if phrases and k > 1 and (phrase := self._phrase(_tail(text, end), suggestions)):
             suggestions[k - 1 :] = [phrase]
@@ -159,6 +159,11 @@ class Predictor:
             word = orthography.capitalise(word)
         return unicodedata.normalize("NFC", word)
 
+    def _knows(self, word: str, place: _Place) -> bool:
+        """Look a suggestion up, for an older graph with no `known`. Any partial word passes."""
+        folded = self._fold(word[:-1])
+        return word[-1] != " " or folded in place.scores.new_ids or not self.context.is_new(folded)
+
     def _phrase(self, before: str, suggestions: list[Suggestion]) -> Suggestion | None:
         """Extend the best whole word by the words that are sure to follow it, if any are."""
         first = next((found for found in suggestions if not found.partial), None)
@@ -169,8 +174,11 @@ class Predictor:
             following = self.suggest(before + phrase.word + gap, 1)
             if not following or following[0].probability < SURE:
                 break
-            chance = phrase.probability * following[0].probability
-            phrase = phrase._replace(word=phrase.word + gap + following[0].word, probability=chance)
+            phrase = phrase._replace(
+                word=phrase.word + gap + following[0].word,
+                probability=phrase.probability * following[0].probability,
+                known=phrase.known and following[0].known,
+            )
         return (
             None
             if phrase is first

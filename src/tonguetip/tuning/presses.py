@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 import numpy as np
 import tensorflow as tf
 
-from tonguetip.export import ranker, shortlist
+from tonguetip.export.shortlist import Pool, shortlist
 from tonguetip.models.model import Weights
 from tonguetip.models.text import MARKERS, Text
 from tonguetip.parallel import in_parts
@@ -22,13 +21,12 @@ SHOWN = 3
 class Presses:
     """The candidates at every beginning of every word of a text, shortest beginning first."""
 
-    features: np.ndarray  # [press, candidate, feature]
-    started: np.ndarray  # [press]: 1 after the first letter
+    pool: Pool  # each field is [press, ...], as the graph gave it
     left: np.ndarray  # [press]: the letters of the word still to type
-    letters: np.ndarray  # [press, candidate]: the letters that it adds; 0 if it is no candidate
-    whole: np.ndarray  # [press, candidate]: whether it is a whole word
-    right: np.ndarray  # [press, candidate]: whether it is the word, or begins it
-    related: np.ndarray  # [press, candidate, candidate]: whether one begins the other
+    # These are [press, candidate that begins with the typed letters].
+    letters: np.ndarray  # the letters that it adds; 0 if it is no candidate
+    whole: np.ndarray  # whether it is a whole word
+    right: np.ndarray  # whether it is the word, or begins it
 
 
 def record(probe: Path, text: Text) -> Presses:
@@ -38,15 +36,16 @@ def record(probe: Path, text: Text) -> Presses:
     keyboard that learns and one that does not.
     """
     parts = in_parts(lambda part: _typed(Graph(probe), text, part), list(enumerate(text.spans())))
-    return Presses(*map(np.concatenate, zip(*filter(None, parts), strict=True)))
+    *pool, left, letters, whole, right = map(np.concatenate, zip(*filter(None, parts), strict=True))
+    return Presses(Pool(*pool), left, letters, whole, right)
 
 
 def _typed(
     graph: Graph, text: Text, sentences: Sequence[tuple[int, tuple[int, int, int]]]
 ) -> tuple[np.ndarray, ...]:
-    """Give the fields of `Presses` for some sentences, or none if no word can be typed."""
+    """Give the arrays of `Presses` for some sentences, or none if no word can be typed."""
     context, manifest = Context(graph), graph.manifest
-    features, rows, related, wanted, typed = [], [], [], [], []
+    pools, rows, wanted, typed = [], [], [], []
     for i, (previous, start, end) in sentences:
         tokens = text.tokens[:start][::-1][: manifest.learned] if i % 2 else []
         new = [word for word in dict.fromkeys(tokens) if context.is_new(word)]
@@ -58,9 +57,9 @@ def _typed(
             scores, spellings, _ = context.after(text.tokens[previous:at])
             for length in range(len(word)):
                 found = graph.complete(word[:length], 0, scores, spellings)
-                features.append(found["features"])
+                found["related"] = found["related"] > 0  # a quarter of the memory
+                pools.append([found[name] for name in Pool._fields])
                 rows.append(found["rows"])
-                related.append(found["related"] > 0)
                 wanted.append(graph.points(word + " "))
                 typed.append((length, len(word) - length))
     if not typed:
@@ -69,22 +68,16 @@ def _typed(
     whole = (candidates == ord(" ")).any(axis=2)
     letters = np.maximum((candidates > 0).sum(axis=2) - whole - length[:, None], 0)
     right = ((candidates == np.array(wanted)[:, None]) | (candidates == 0)).all(axis=2)
-    started, right = (length > 0).astype(np.float32), right & (letters > 0)
-    return np.array(features), started, left, letters, whole, right, np.array(related)
+    return *map(np.array, zip(*pools, strict=True)), left, letters, whole, right & (letters > 0)
 
 
 def _shown(weights: Weights, presses: Presses) -> np.ndarray:
-    """Mark the candidates that these weights would show, [press, candidate]."""
-    shown = np.zeros((len(presses.left), presses.right.shape[1] + 1), bool)
+    """Mark the candidates that these weights would show, in the shape of `presses.right`."""
+    shown = np.zeros((len(presses.left), presses.pool.whole.shape[1] + 1), bool)
     for rows in np.array_split(np.arange(len(shown)), len(shown) // 2048 + 1):
-        whole, letters = (tf.cast(a[rows], tf.float32) for a in (presses.whole, presses.letters))
-        features, started = tf.constant(presses.features[rows]), presses.started[rows, None]
-        p, gain = ranker.chance_and_gain(weights, features, whole, started)
-        related = tf.constant(presses.related[rows])
-        overlap = partial(shortlist.overlap, weights, related, p, gain, letters)
-        order = shortlist.choose(p * gain - 1e3 * (1 - tf.minimum(letters, 1)), overlap, SHOWN)
-        shown[rows[:, None], order.numpy()] = True
-    return shown[:, :-1]
+        pool = Pool(*(tf.constant(field[rows]) for field in presses.pool))
+        shown[rows[:, None], shortlist(weights, pool, SHOWN)[0].numpy()] = True
+    return shown[:, : presses.right.shape[1]]
 
 
 def replay(weights: Weights, presses: Presses) -> tuple[float, np.ndarray]:
@@ -105,4 +98,4 @@ def replay(weights: Weights, presses: Presses) -> tuple[float, np.ndarray]:
         reach = (letters + presses.whole[rows]) * (right & shown[rows])
         taken = np.take_along_axis(picking, reach.argmax(axis=1)[:, None], 1)[:, 0]
         cost[rows] = np.where(reach.any(axis=1), taken, typing)
-    return cost[:-1][presses.started == 0].sum(), gains
+    return cost[:-1][presses.pool.started[:, 0] == 0].sum(), gains

@@ -30,7 +30,7 @@ def fit(model: Model, held_out: Text, seed: int) -> Weights:
 
 def _fitted(presses: Presses, seed: int) -> Weights:
     """Train the ranker's network from random weights."""
-    random, size = np.random.default_rng(seed), presses.features.shape[2]
+    random, size = np.random.default_rng(seed), presses.pool.features.shape[2]
     weights = {
         "hidden": random.normal(0, 0.3, (size, HIDDEN)).astype(np.float32),
         "hidden_bias": np.zeros(HIDDEN, np.float32),
@@ -68,7 +68,7 @@ def _learn(
 ) -> Weights:
     """Train the weights to predict the right candidates and their `gains`, [press, candidate]."""
     real = presses.letters > 0
-    features, right, gains = presses.features[real], presses.right[real], gains[real]
+    features, right, gains = presses.pool.features[real], presses.right[real], gains[real]
     variables = {name: tf.Variable(array) for name, array in weights.items()}
     optimizer = keras.optimizers.Adam(keras.optimizers.schedules.CosineDecay(0.02, STEPS))
 

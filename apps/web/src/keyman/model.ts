@@ -19,7 +19,8 @@ interface Tables {
   unseen: number;
   speller: Record<string, (string | number)[]>; // by the last typed letters: endings and chances
   speller_letters: number;
-  blocked: number[];
+  guard: { buckets: number; stopped: number[]; factor: number; prime: number };
+  accents: string; // those that the words have
   loose: number;
 }
 
@@ -29,23 +30,23 @@ interface Transform {
 }
 
 const MOST = 6;
-const bare = (word: string) => word.replace(/[\u0300-\u036f'ʼ]/g, "");
 const tail = (text: string, letters: number) => Array.from(text).slice(-letters).join("");
 // Without a prototype, since a word may be spelled "constructor".
 const table = <Value>(entries: Record<string, Value>): Record<string, Value | undefined> =>
   Object.setPrototypeOf(entries, null);
 
-/** FNV-1a over code points. The package holds a blocked word's hash, and never the word. */
-function hash(word: string): number {
+/** As tonguetip/models/guard.py: it stops every blocked word, and very many other strings. */
+function isStopped(word: string, { buckets, stopped, factor, prime }: Tables["guard"]): boolean {
   const step = (sum: number, letter: string) =>
-    Math.imul(sum ^ (letter.codePointAt(0) ?? 0), 16777619);
-  return Array.from(word).reduce(step, 2166136261) >>> 0;
+    ((sum + (letter.codePointAt(0) ?? 0)) * factor) % prime;
+  return stopped.includes(Array.from(word).reduceRight(step, 0) % buckets);
 }
 
 export class Model {
   readonly punctuation;
   private readonly orthography: Orthography;
   private readonly words: string[];
+  private readonly optional: RegExp; // the signs that typists leave out
   private readonly bareWords: string[];
   private readonly ids = new Map<string, number>();
   private readonly base: Float64Array;
@@ -56,7 +57,8 @@ export class Model {
     this.punctuation = { insertAfterWord: separator, isRTL: direction === "rtl" };
     this.orthography = new Orthography(tables.orthography);
     this.words = tables.words.split("\n");
-    this.bareWords = bare(tables.words).split("\n");
+    this.optional = new RegExp(`[\u0300-\u036f'ʼ${tables.accents}]`, "g");
+    this.bareWords = tables.words.replace(this.optional, "").split("\n");
     for (const word of this.words.concat("", START, PAUSE)) this.ids.set(word, this.ids.size);
     this.base = Float64Array.from(tables.base, (code) => this.p(code));
   }
@@ -104,28 +106,33 @@ export class Model {
   }
 
   private offers(typed: string, scores: Float64Array) {
-    const { loose, unseen, blocked } = this.tables;
+    const { loose, unseen, guard, accents } = this.tables;
     let found: { word: string; p: number }[] = [];
     const offer = (word: string, p: number) => {
       if (p <= (found[MOST - 1]?.p ?? 0)) return;
       found = found.concat({ word, p }).sort((a, b) => b.p - a.p);
       found.length = Math.min(found.length, MOST);
     };
-    const bareTyped = bare(typed);
+    const bareTyped = typed.replace(this.optional, "");
     let types = 0;
+    let accented = false; // whether a word begins with the typed letters but for accents
     this.words.forEach((word, i) => {
       if (word.startsWith(typed)) {
         types++;
+        accented ||= accents.includes(word[typed.length] ?? " ");
         offer(word, scores[i] ?? 0);
       } else if (bareTyped && this.bareWords[i]?.startsWith(bareTyped)) {
+        accented = true;
         offer(word, (scores[i] ?? 0) * loose);
       }
     });
     const endings = typed ? this.endings(typed) : [];
+    // Keyman orders by probability, so this puts made-up words behind all the known ones.
+    const most = accented ? (found[found.length - 1]?.p ?? 0) / 2 : 1;
+    const share = Math.min((unseen * Math.max(types, 0.3)) / this.words.length, most);
     for (let i = 0; i < endings.length; i += 2) {
       const word = typed + endings[i];
-      const share = (unseen * Math.max(types, 0.3)) / this.words.length;
-      if (this.ids.has(word) || blocked.includes(hash(word))) continue;
+      if (this.ids.has(word) || isStopped(word, guard)) continue;
       offer(word, share * this.p(Number(endings[i + 1])));
     }
     // Keyman keeps a typed word from its corrections only if the model offers that word too.

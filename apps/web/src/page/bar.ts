@@ -43,6 +43,7 @@ export class Bar {
       const label = found ? found.word + (found.partial ? "…" : "") : "";
       button.textContent = label;
       button.disabled = !found;
+      button.classList.toggle("made-up", found?.known === false);
       button.classList.toggle("long", label.length > 12);
     }
   }

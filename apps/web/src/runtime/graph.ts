@@ -53,7 +53,7 @@ export class Graph {
 
   async complete(typed: string, k: number, scores: Numbers, spellings: Numbers) {
     const inputs = { word: this.points(typed), k: Int32Array.of(k), scores, spellings };
-    return this.run("complete", inputs, ["offers", "chances", "id"]);
+    return this.run("complete", inputs, ["offers", "chances", "known", "id"]);
   }
 
   /** Code points, cut or padded to the graph's width. */

@@ -9,6 +9,8 @@ export const REACH = 600;
 export interface Suggestion {
   word: string;
   partial: boolean;
+  /** False if the speller made it up. */
+  known: boolean;
   /** The end of the text that it replaces. */
   replaces: string;
 }
@@ -49,7 +51,7 @@ export class Predictor {
     const place = await this.read(
       text.slice(Math.max(Math.floor(end / REACH) - 1, 0) * REACH, end),
     );
-    const { offers } = await this.graph.complete(folded, k, place.scores, place.spellings);
+    const { offers, known } = await this.graph.complete(folded, k, place.scores, place.spellings);
     const suggestions = [];
     for (let row = 0; row < k && offers[row * width]; row++) {
       let word = "";
@@ -63,7 +65,7 @@ export class Predictor {
         word = place.forms.get(word) ?? this.words.get(word) ?? word;
       }
       word = this.orthography.cased(word, typed, place.opensSentence);
-      suggestions.push({ word, partial, replaces: typed });
+      suggestions.push({ word, partial, known: known[row] === 1, replaces: typed });
     }
     return suggestions;
   }

@@ -138,15 +138,14 @@ var Tonguetip = (() => {
 
   // src/keyman/model.ts
   var MOST = 6;
-  var bare = (word) => word.replace(/[\u0300-\u036f'ʼ]/g, "");
   var tail = (text, letters) => Array.from(text).slice(-letters).join("");
   var table = (entries) => Object.setPrototypeOf(entries, null);
-  function hash(word) {
+  function isStopped(word, { buckets, stopped, factor, prime }) {
     const step = (sum, letter) => {
       var _a;
-      return Math.imul(sum ^ ((_a = letter.codePointAt(0)) != null ? _a : 0), 16777619);
+      return (sum + ((_a = letter.codePointAt(0)) != null ? _a : 0)) * factor % prime;
     };
-    return Array.from(word).reduce(step, 2166136261) >>> 0;
+    return stopped.includes(Array.from(word).reduceRight(step, 0) % buckets);
   }
   var Model = class {
     constructor(tables) {
@@ -167,7 +166,8 @@ var Tonguetip = (() => {
       this.punctuation = { insertAfterWord: separator, isRTL: direction === "rtl" };
       this.orthography = new Orthography(tables.orthography);
       this.words = tables.words.split("\n");
-      this.bareWords = bare(tables.words).split("\n");
+      this.optional = new RegExp(`[\u0300-\u036F'\u02BC${tables.accents}]`, "g");
+      this.bareWords = tables.words.replace(this.optional, "").split("\n");
       for (const word of this.words.concat("", START, PAUSE)) this.ids.set(word, this.ids.size);
       this.base = Float64Array.from(tables.base, (code) => this.p(code));
     }
@@ -201,8 +201,8 @@ var Tonguetip = (() => {
       });
     }
     offers(typed, scores) {
-      var _a, _b, _c;
-      const { loose, unseen, blocked } = this.tables;
+      var _a, _b, _c, _d, _e;
+      const { loose, unseen, guard, accents } = this.tables;
       let found = [];
       const offer = (word, p) => {
         var _a2, _b2;
@@ -210,27 +210,31 @@ var Tonguetip = (() => {
         found = found.concat({ word, p }).sort((a, b) => b.p - a.p);
         found.length = Math.min(found.length, MOST);
       };
-      const bareTyped = bare(typed);
+      const bareTyped = typed.replace(this.optional, "");
       let types = 0;
+      let accented = false;
       this.words.forEach((word, i) => {
-        var _a2, _b2, _c2;
+        var _a2, _b2, _c2, _d2;
         if (word.startsWith(typed)) {
           types++;
-          offer(word, (_a2 = scores[i]) != null ? _a2 : 0);
-        } else if (bareTyped && ((_b2 = this.bareWords[i]) == null ? void 0 : _b2.startsWith(bareTyped))) {
-          offer(word, ((_c2 = scores[i]) != null ? _c2 : 0) * loose);
+          accented || (accented = accents.includes((_a2 = word[typed.length]) != null ? _a2 : " "));
+          offer(word, (_b2 = scores[i]) != null ? _b2 : 0);
+        } else if (bareTyped && ((_c2 = this.bareWords[i]) == null ? void 0 : _c2.startsWith(bareTyped))) {
+          accented = true;
+          offer(word, ((_d2 = scores[i]) != null ? _d2 : 0) * loose);
         }
       });
       const endings = typed ? this.endings(typed) : [];
+      const most = accented ? ((_b = (_a = found[found.length - 1]) == null ? void 0 : _a.p) != null ? _b : 0) / 2 : 1;
+      const share = Math.min(unseen * Math.max(types, 0.3) / this.words.length, most);
       for (let i = 0; i < endings.length; i += 2) {
         const word = typed + endings[i];
-        const share = unseen * Math.max(types, 0.3) / this.words.length;
-        if (this.ids.has(word) || blocked.includes(hash(word))) continue;
+        if (this.ids.has(word) || isStopped(word, guard)) continue;
         offer(word, share * this.p(Number(endings[i + 1])));
       }
-      const isKnown = ((_a = this.ids.get(typed)) != null ? _a : Infinity) < this.words.length;
+      const isKnown = ((_c = this.ids.get(typed)) != null ? _c : Infinity) < this.words.length;
       const others = found.filter(({ word }) => word !== typed);
-      return isKnown ? [{ word: typed, p: (_c = (_b = found[0]) == null ? void 0 : _b.p) != null ? _c : 1 }].concat(others) : others;
+      return isKnown ? [{ word: typed, p: (_e = (_d = found[0]) == null ? void 0 : _d.p) != null ? _e : 1 }].concat(others) : others;
     }
     /** Those of the longest state that the word ends with. A space stands for its beginning. */
     endings(typed) {

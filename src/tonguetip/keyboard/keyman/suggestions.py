@@ -11,10 +11,12 @@ from dataclasses import asdict
 from math import log
 from typing import Any
 
+from tonguetip.corpus.accents import is_accent
 from tonguetip.keyboard.bundled import HOSTS
 from tonguetip.keyboard.trigram import Followers, Trigram, followers_in
 from tonguetip.models.counts.experts import Experts
 from tonguetip.models.counts.speller import CONTEXT
+from tonguetip.models.guard import FACTOR, PRIME, Guard
 from tonguetip.models.lexicon import ENDING
 from tonguetip.models.model import Model
 
@@ -53,6 +55,8 @@ def model_tables(trigram: Trigram, model: Model, blocked: Collection[str]) -> di
         for key, found in zip(by_ending.keys.tolist(), followers_in(by_ending), strict=True)
     }
     contexts = {" ".join(map(str, ids)): found for ids, found in trigram.contexts.items()}
+    speller = {} if model.material.approved_only else _speller(model)
+    guard = Guard.of([word for word in blocked if _could_spell(speller, word)])
     return {
         "format": 1,
         "orthography": asdict(model.material.orthography),
@@ -65,9 +69,10 @@ def model_tables(trigram: Trigram, model: Model, blocked: Collection[str]) -> di
         "ending_letters": ENDING,
         # The share of words that were seen once is the chance of an unseen one (Good and Turing).
         "unseen": float((lexicon.counts == 1).sum() / lexicon.counts.sum()),
-        "speller": _speller(model),
+        "speller": speller,
         "speller_letters": CONTEXT,
-        "blocked": sorted(map(_hash, blocked)),
+        "guard": {**guard._asdict(), "factor": FACTOR, "prime": PRIME},
+        "accents": "".join(filter(is_accent, lexicon.alphabet.letters)),
         **WEIGHTS,
     }
 
@@ -116,9 +121,10 @@ def _speller(model: Model) -> dict[str, list[str | int]]:
     return table
 
 
-def _hash(word: str) -> int:
-    """Hash a word with FNV-1a over its code points, as the script does."""
-    total = 2166136261
-    for letter in word:
-        total = (total ^ ord(letter)) * 16777619 % 2**32
-    return total
+def _could_spell(speller: dict[str, list[str | int]], word: str) -> bool:
+    """Say whether some state that a word passes through has the rest of the word as an ending."""
+    return any(
+        word[typed:] in speller.get(f" {word[:typed]}"[-letters:], ())
+        for typed in range(1, len(word))
+        for letters in range(1, CONTEXT + 1)
+    )

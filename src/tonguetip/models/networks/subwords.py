@@ -1,7 +1,7 @@
 """Word vectors as sums of character n-gram vectors, so that rare words borrow from their kin."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import sparse
@@ -51,14 +51,24 @@ class Subwords:
         names += [gram for gram, n in types.items() if n > rare]
         features = {name: i for i, name in enumerate(names)}
         common = [gram for gram, _ in types.most_common() if gram[0] in "<>" and gram in features]
-        rows = [[" " + word, *own] for word, own in zip(lexicon.words, grams, strict=True)]
-        known = _matrix([*rows, [""], *([marker] for marker in MARKERS)], features, len(features))
-        return cls(features, {gram: features[gram] for gram in common[:AFFIXES]}, known)
+        kept = {gram: features[gram] for gram in common[:AFFIXES]}
+        return cls(features, kept, _known(lexicon.words, grams, features))
+
+    def over(self, lexicon: Lexicon) -> "Subwords":
+        """Describe another lexicon's words by the same features."""
+        grams = [_grams(word) for word in lexicon.words]
+        return replace(self, known=_known(lexicon.words, grams, self.features))
 
     def unseen(self, words: list[str]) -> sparse.csr_array:
         """Give the rows [word, feature] of words, read as if they were outside the lexicon."""
         rows = [["", *affixes(word)] for word in words]
         return _matrix(rows, {"": 0, **self.kept}, len(self.features))
+
+
+def _known(words: list[str], grams: list[list[str]], features: dict[str, int]) -> sparse.csr_array:
+    """Give the rows [id, feature] of a lexicon's words, the unseen word and the markers."""
+    rows = [[" " + word, *own] for word, own in zip(words, grams, strict=True)]
+    return _matrix([*rows, [""], *([marker] for marker in MARKERS)], features, len(features))
 
 
 def _matrix(rows: list[list[str]], features: dict[str, int], width: int) -> sparse.csr_array:

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.json.JSONException;
@@ -18,6 +19,12 @@ final class Graph {
     float[] scores;
   }
 
+  /** What `complete` gives: a row of `width` code points for each offer, and 1 if it is known. */
+  static final class Offers {
+    int[] points;
+    int[] known;
+  }
+
   final Orthography orthography;
   final int words;
   final int width;
@@ -29,6 +36,7 @@ final class Graph {
   final int scores;
   private final Interpreter interpreter;
   private final int offerPoints;
+  private final boolean tellsKnown; // an older release's graph does not
 
   Graph(JSONObject manifest, byte[] model) throws JSONException {
     orthography = new Orthography(manifest.getJSONObject("orthography"));
@@ -44,6 +52,7 @@ final class Graph {
     content.put(model);
     interpreter = new Interpreter(content, new Interpreter.Options().setNumThreads(1));
     offerPoints = interpreter.getOutputTensorFromSignature("offers", "complete").numElements();
+    tellsKnown = Arrays.asList(interpreter.getSignatureOutputs("complete")).contains("known");
   }
 
   Step advance(String word, int[] fieldIds, int[] learnedIds, float[] lastState) {
@@ -57,13 +66,24 @@ final class Graph {
     return step;
   }
 
-  /** A row of `width` code points for each offer. */
-  int[] offers(String typed, int k, float[] contextScores, float[] spellings) {
-    return complete(typed, k, contextScores, spellings, "offers", offerPoints);
+  Offers offers(String typed, int k, float[] contextScores, float[] spellings) {
+    Offers offers = new Offers();
+    offers.points = new int[offerPoints];
+    offers.known = new int[offerPoints / width];
+    Map<String, Object> outputs = named("offers", offers.points);
+    if (tellsKnown) {
+      outputs.putAll(named("known", offers.known));
+    } else {
+      Arrays.fill(offers.known, 1);
+    }
+    complete(typed, k, contextScores, spellings, outputs);
+    return offers;
   }
 
   int id(String word, float[] anyScores, float[] anySpellings) {
-    return complete(word, 0, anyScores, anySpellings, "id", 1)[0];
+    int[] id = new int[1];
+    complete(word, 0, anyScores, anySpellings, named("id", id));
+    return id[0];
   }
 
   /** Code points, cut or padded to the graph's width. */
@@ -77,9 +97,8 @@ final class Graph {
     return points;
   }
 
-  private int[] complete(
-      String typed, int k, float[] contextScores, float[] spellings, String output, int size) {
-    int[] found = new int[size];
+  private void complete(
+      String typed, int k, float[] contextScores, float[] spellings, Map<String, Object> outputs) {
     interpreter.runSignature(
         named(
             "word",
@@ -90,9 +109,8 @@ final class Graph {
             contextScores,
             "spellings",
             spellings),
-        named(output, found),
+        outputs,
         "complete");
-    return found;
   }
 
   /** As buffers, which take their tensor's shape where an array would impose its own. */

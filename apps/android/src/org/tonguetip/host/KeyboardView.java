@@ -59,12 +59,12 @@ final class KeyboardView extends LinearLayout {
     protected void onDraw(Canvas canvas) {
       // The mark keeps a partial word's dots at its end in right-to-left text.
       String label = suggestion == null ? "" : suggestion.label() + (rightToLeft ? "\u200f" : "");
-      painter.label(
-          canvas,
-          new RectF(0, 0, getWidth(), getHeight()),
-          label,
-          18,
-          isBest ? painter.accent : painter.ink);
+      RectF box = new RectF(0, 0, getWidth(), getHeight());
+      if (suggestion == null || suggestion.known) {
+        painter.label(canvas, box, label, 18, isBest ? painter.accent : painter.ink);
+      } else {
+        painter.madeUp(canvas, box, label, 18);
+      }
     }
   }
 

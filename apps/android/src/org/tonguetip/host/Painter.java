@@ -81,6 +81,16 @@ final class Painter {
         text, box.centerX(), box.centerY() - (paint.ascent() + paint.descent()) / 2, paint);
   }
 
+  /** A faint label over a dotted line, which is clear of accents below a letter. */
+  void madeUp(Canvas canvas, RectF box, String text, float size) {
+    label(canvas, box, text, size, faint);
+    float half = paint.measureText(text) / 2;
+    float y = Math.min(box.centerY() + paint.getTextSize() * 0.8f, box.bottom - dp(1));
+    for (float x = box.centerX() - half + dp(1); x < box.centerX() + half; x += dp(4)) {
+      canvas.drawCircle(x, y, dp(1), paint);
+    }
+  }
+
   private void icon(Canvas canvas, RectF box, JSONArray lines, int colour) {
     float unit = Math.min(density, box.width() / 28);
     Path path = new Path();

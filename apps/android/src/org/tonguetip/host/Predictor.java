@@ -43,7 +43,8 @@ final class Predictor {
     }
     int end = text.length() - typed.length();
     read(text.substring(Math.max(end / REACH - 1, 0) * REACH, end));
-    int[] offers = graph.offers(folded, SHOWN, scores.scores, scores.spellings);
+    Graph.Offers given = graph.offers(folded, SHOWN, scores.scores, scores.spellings);
+    int[] offers = given.points;
     for (int row = 0; row < SHOWN && offers[row * graph.width] != 0; row++) {
       String word = "";
       for (int i = row * graph.width; i < (row + 1) * graph.width && offers[i] != 0; i++) {
@@ -55,7 +56,8 @@ final class Predictor {
         word = word.trim();
         word = forms.getOrDefault(word, words.getOrDefault(word, word));
       }
-      found.add(new Suggestion(orthography.cased(word, typed, opensSentence), partial, typed));
+      word = orthography.cased(word, typed, opensSentence);
+      found.add(new Suggestion(word, partial, given.known[row] == 1, typed));
     }
     return found;
   }

@@ -9,6 +9,7 @@ import static org.robolectric.Shadows.shadowOf;
 import android.app.AlertDialog;
 import android.content.Intent;
 import android.database.Cursor;
+import android.graphics.Bitmap;
 import android.graphics.Insets;
 import android.net.Uri;
 import android.view.MotionEvent;
@@ -21,6 +22,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.robolectric.Robolectric;
@@ -46,6 +48,22 @@ public class AppTest {
     phone.tap("k", "diaeresis", "u", "acute accent", ".", "Enter");
     phone.find("A").performClick(); // as a screen reader does
     assertEquals("Te whānau kǘ.\nA", phone.text());
+  }
+
+  @Test
+  public void drawsAMadeUpWordDifferently() throws Exception {
+    Phone phone = new Phone().focus(PROSE, 0);
+    phone.type("wu bezi");
+    Phone.picture(phone.view, "guesses");
+    int faint = new Painter(phone.app).faint;
+    assertTrue(has(Phone.picture(phone.find("bezikama"), "guess"), faint));
+    assertFalse(has(Phone.picture(phone.find("bëzïkönö"), "known"), faint));
+  }
+
+  private static boolean has(Bitmap picture, int colour) {
+    int width = picture.getWidth();
+    return IntStream.range(0, width * picture.getHeight())
+        .anyMatch(i -> picture.getPixel(i % width, i / width) == colour);
   }
 
   @Test

@@ -65,7 +65,9 @@ public class ConformanceTest {
       case "pick" ->
           before =
               typist
-                  .pick(new Suggestion(text.replace("…", ""), text.endsWith("…"), typed), before)
+                  .pick(
+                      new Suggestion(text.replace("…", ""), text.endsWith("…"), true, typed),
+                      before)
                   .appliedTo(before);
       case "learn" -> predictor.learn(text);
       case "forget" -> predictor.forget(text);
@@ -82,7 +84,8 @@ public class ConformanceTest {
       }
       default -> {
         List<Suggestion> found = predictor.suggest(text);
-        return String.join("|", found.stream().map(Suggestion::label).toList())
+        var shown = found.stream().map(each -> (each.known ? "" : "*") + each.label());
+        return String.join("|", shown.toList())
             + ">"
             + (found.isEmpty() ? "" : found.get(0).replaces);
       }
