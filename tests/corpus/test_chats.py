@@ -75,7 +75,13 @@ FORMS = [
     "{who}\n{text}\nFeb 03, 2026 10:{m}:07 am",
     "Feb 03, 2026 10:{m}:07 AM\n{who}\n{text}\n",
     "From: {who} (+15550134)\nType: incoming\nSent: Tue, 3 Feb 2026 10:{m}:07 +0100\n\n{text}\n",
+    "[10:{m} da manhã, 03/02/2026] {who}: {text}",
+    "3 ก.พ. 2569 10:{m} น. - {who}: {text}",
+    "3/2/26, 10:{m} - {who} - {text}",
+    "[3 Feb] {who}: {text}",
+    "10:{m}:03 From {who} to Everyone:\n{text}",
 ]
+WHATSAPP, TELEGRAM = FORMS[0], "{who}, [03.02.2026 10:{m}]\n{text}\n"
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -84,20 +90,33 @@ def test_messages_however_they_were_copied(write, form, title):
     assert said(write("a.txt", title + laid_out(form))) == ("chat", TALK)
 
 
-@pytest.mark.parametrize("form", [FORMS[0], FORMS[28], FORMS[34], FORMS[37], FORMS[41]])
+@pytest.mark.parametrize(
+    "form", [WHATSAPP, TELEGRAM, "{who} 10:{m} AM\n{text}", "{who}\n3/2/26 10:{m}\n{text}"]
+)
 def test_a_message_may_run_on_and_hold_a_time(write, form):
     talk = [*TALK, ("Tavo", "Pelu nari.\nkewa miro tano 10:30\nTano: miro."), TALK[1]]
     lines = [(who, line) for who, text in talk for line in text.split("\n")]
     assert said(write("a.txt", laid_out(form, talk))) == ("chat", lines)
 
 
+def test_two_apps_in_one_file_and_messages_run_together(write):
+    lines = [laid_out(WHATSAPP).replace("\n", " "), laid_out(TELEGRAM, TALK[:2])]
+    assert said(write("a.txt", lines)) == ("chat", TALK + TALK[:2])
+
+
+def test_a_chat_that_is_mostly_notices(write):
+    notices = [f"03.02.26, 09:1{n} - Tavo hat Nari hinzugefügt." for n in range(5)]
+    lines = [*notices, "03.02.26, 10:15 - Tavo: Pelu miro tano."]
+    assert said(write("a.txt", lines)) == ("chat", TALK[:1])
+
+
 def test_a_chat_far_down_a_longer_file(write, invent):
     story = invent(900)
-    found = said(write("a.txt", [*story, laid_out(FORMS[0])]))
+    found = said(write("a.txt", [*story, laid_out(WHATSAPP)]))
     assert found == ("chat", [*(("", line) for line in story), *TALK])
 
 
-@pytest.mark.parametrize("form", [FORMS[0], FORMS[28], "Tue, 03/02/2026\n10:{m}\t{who}\t{text}"])
+@pytest.mark.parametrize("form", [WHATSAPP, TELEGRAM, "Tue, 03/02/2026\n10:{m}\t{who}\t{text}"])
 def test_a_chat_pasted_into_word_a_pdf_or_a_sheet(tmp_path, form):
     lines = ["Our messages", *laid_out(form).split("\n")]
     document, book, figure = docx.Document(), Workbook(), Figure()
@@ -193,7 +212,7 @@ def test_other_json_is_still_told_how_to_be_saved(read, write):
     ],
 )
 def test_an_app_s_own_lines_are_not_sentences(write, notice):
-    assert said(write("a.txt", laid_out(FORMS[0], [*TALK, ("Tavo", notice)]))) == ("chat", TALK)
+    assert said(write("a.txt", laid_out(WHATSAPP, [*TALK, ("Tavo", notice)]))) == ("chat", TALK)
 
 
 @pytest.mark.parametrize(
@@ -206,7 +225,7 @@ def test_an_app_s_own_lines_are_not_sentences(write, notice):
     ],
 )
 def test_names_and_mentions_leave_the_messages(read, write, message, kept):
-    assert read(write("a.txt", laid_out(FORMS[0], [*TALK, ("Tavo", message)])))[-1] == kept
+    assert read(write("a.txt", laid_out(WHATSAPP, [*TALK, ("Tavo", message)])))[-1] == kept
 
 
 DAYS = ["Lunes", "Martes", "Miércoles", "Jueves", "Viernes", "Sábado", "Domingo"]
@@ -231,6 +250,8 @@ BOOKS = ["Luka", "Yohane", "Luka", "Mateo"]
         ("interview.txt", "Recorded 3/2/2026\n{who} 0:{m}\n{text}"),
         ("interview.txt", "1.{m} {who}: {text}"),
         ("film.txt", "{n}\n00:10:{m},000 --> 00:10:{m},900\n{who}: {text}\n"),
+        ("form.csv", "Timestamp,Name,Sentence\n3/2/2026 10:{m}:00,{who},{text}"),
+        ("verses.txt", "Luka 12:{m} {who} said: {text}"),
         ("notes.tsv", "{who}\t2026-02-03\t{text}"),
         ("notes.tsv", "00:00:{m}.500\t{who}\t{text}"),
     ],

@@ -1,8 +1,14 @@
+import json
 import shutil
 
 import pytest
 
+from tonguetip.consent.register import load_register
+from tonguetip.consent.writers import still_private
+from tonguetip.corpus.account import load_account
 from tonguetip.corpus.description import describe_sources
+from tonguetip.corpus.readers import read_file
+from tonguetip.corpus.readers.file import File
 
 SECRET = "Zorblim vexa quilno."
 
@@ -135,3 +141,85 @@ def test_private_copies_of_held_out_sentences_add_nothing(workspace, write, inve
 )
 def test_contact_details_are_removed(read, write, detail):
     assert read(write("a.txt", f"Tämi {detail} koro 1984.")) == ["Tämi koro 1984."]
+
+
+def group(chat, **said):
+    return [line for sender, texts in said.items() for line in chat(texts, sender=sender)]
+
+
+def test_each_sender_publishes_only_their_own_messages(workspace, write, chat):
+    file = write("a.txt", group(chat, Tavo=["Pelu miro, Lumi."], Lumi=[SECRET]))
+    workspace.add(file, contributor="tavo", consent="publish").build()
+    assert workspace.texts() == ["Pelu miro."]
+    workspace.add(file, contributor="Lumi", consent="publish").build()
+    assert workspace.texts() == ["Pelu miro.", SECRET]
+
+
+def test_a_giver_who_sent_nothing_is_told_who_did(workspace, write, chat):
+    file = write("a.txt", group(chat, Tavo=["Pelu miro."], Lumi=[SECRET]))
+    assert workspace.add(file, contributor="Nari", consent="publish").build().texts() == []
+    (source,) = load_register(workspace.raw).sources
+    told = still_private(read_file(File(file, file.name)), source)
+    assert '"Lumi", "Tavo" stay private. No sender in it is called "Nari"' in told
+
+
+def test_a_chat_that_an_earlier_release_took_for_text_is_private(workspace, write, chat):
+    workspace.add(write("a.txt", chat([SECRET] * 3)))
+    workspace.edit_register("consent: private", "consent: publish")
+    assert not leaked(workspace.build())
+
+
+MESSAGE = "Zorblim vexa quilno tano wekiri sumo dalu."
+
+
+@pytest.mark.parametrize(
+    ("first", "name", "second"),
+    [
+        ([MESSAGE], "Nari", [MESSAGE]),
+        ([MESSAGE], "Nari", ["Quilno zorblim."]),
+        ([MESSAGE], "Aunt Nari", ["Quilno zorblim."]),
+        ([MESSAGE], "Neighbour", [MESSAGE]),
+        ([SECRET], "Neighbour", [SECRET]),
+        ([MESSAGE], "Neighbour", ["Hei, zorblim vexa quilno! Tanu wekiri sumo dalu"]),
+        ([MESSAGE], "Neighbour", ["Zorblim vexa ko quilno tano, sumo dalu wekiri."]),
+        ([MESSAGE, "Quilno?"], "Neighbour", [MESSAGE, "Quilno!"]),
+    ],
+)
+def test_one_writer_in_two_exports_is_one(workspace, write, chat, invent, first, name, second):
+    ours = group(chat, Tavo=[*invent(9), "Ba kiora fe."], Nari=first)
+    theirs = group(chat, Lumi=[*invent(9, 1), "Kiora lo."], **{name: second})
+    workspace.add(write("a.txt", ours), contributor="Tavo")
+    workspace.add(write("b.txt", theirs), contributor="Lumi").build()
+    assert not leaked(workspace)
+    assert ["kiora"] in [extra.words for extra in workspace.extras()]
+
+
+def test_shared_phrases_do_not_chain_into_a_sentence(workspace, write):
+    words = MESSAGE.lower().rstrip(".").split()
+    phrases = [words[i : i + 3] for i in range(5)]
+    workspace.add(write("a.txt", MESSAGE), contributor="Tavo", consent="private")
+    echoes = [f"Ba lo {' '.join(phrase)} fe{'fe' * i}." for i, phrase in enumerate(phrases)]
+    workspace.add(write("b.txt", echoes), contributor="Lumi", consent="private")
+    passed = [extra.words for extra in workspace.build().extras()]
+    assert "1" in (links := "".join(str(int(phrase in passed)) for phrase in phrases))
+    assert "111" not in links
+
+
+def test_a_sender_s_name_does_not_pass_from_other_chats(workspace, write, chat):
+    for giver, text in [("Tavo", "Ba zorblim kiora."), ("Lumi", "Kiora lo Zorblim?")]:
+        workspace.add(write(f"{giver}.txt", chat([text], sender=giver)), contributor=giver)
+    workspace.add(write("c.txt", chat(["Pelu miro."], sender="Zorblim")), contributor="Nari")
+    assert [extra.words for extra in workspace.build().extras()] == [["kiora"]]
+
+
+def test_an_app_s_export_is_found_in_its_zip_without_what_was_sent(workspace, zipped):
+    sent = {"from": "Tavo", "date": "2026-02-03T10:15:00", "text": "Pelu.", "file": "letter.txt"}
+    members = {
+        "result.json": json.dumps({"messages": [sent]}),
+        "letter.txt": SECRET,
+        "a.json": "{}",
+    }
+    workspace.add(zipped("export.zip", members)).build()
+    assert [(s.name, s.kind) for s in load_account(workspace.path).sources] == [
+        ("export.zip/result.json", "chat")
+    ]

@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 from typing import Any
 
 from tonguetip.corpus.readers import chat, messages
-from tonguetip.corpus.readers.chat_table import SENDER, TEXT, is_outgoing, plain_key
+from tonguetip.corpus.readers.chat_table import SENDER, TEXT, UNKNOWN, is_outgoing, plain_key
 from tonguetip.corpus.readers.file import File, Passage, Tier
 
 ENDINGS = (".json", ".jsonl", ".xml", ".html", ".htm")
@@ -48,7 +48,7 @@ def _messages(value: Any) -> Iterator[tuple[str, str]]:
     """Find every record that has a sender, a time and a text, however deep it lies."""
     if isinstance(value, dict):
         fields = {plain_key(key): _text(field) for key, field in value.items()}
-        fields = {key: field for key, field in fields.items() if field not in ("", "(Unknown)")}
+        fields = {key: field for key, field in fields.items() if field not in UNKNOWN}
         senders = [fields[key] for name in SENDER for key in fields if re.fullmatch(name, key)]
         senders = [messages.OWNER] if is_outgoing(fields) else senders
         texts = [fields[key] for key in fields if re.fullmatch(TEXT, key)]

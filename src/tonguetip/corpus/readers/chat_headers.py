@@ -21,6 +21,8 @@ _JOINT = re.compile(rf"{_CLOSE}(\]|\s[-–—|](?=\s))\s*|(\)):?\s*|(:|,?)\s+|(,
 _SENDER = re.compile(
     r'<([^<>]{1,60})>\s|([^:"“«\t]{1,60}?)(?: ?:(?:\s+|$)|：)|([^,]{1,60}),\+?\d{5,},'
 )
+_DASHED = re.compile(r"(\w[\w .'’]{0,40}?) [-–—|] ")
+_ADDRESSED = re.compile(r"^From\s+(.+?)\s+to\s.*", re.IGNORECASE)  # as in Zoom
 _TABBED = re.compile(r"\t([^\t]{1,60})\t([^\t]*)$")
 _NAME_FIRST = regex.compile(
     r"\[?(?P<name>[^\[\]\t]{1,60}?)\]?(?P<joint>[,:]?\s*[\[(])[^\d\[\]]{0,30}"
@@ -64,11 +66,15 @@ def _stamp_then_sender(lines: list[str], stamps: Stamps) -> Headers:
         if not stamp.day and (sent := _TABBED.match(stamp.after)):
             headers[i] = Header(sent[1], sent[2].strip('"'), stamp, "\t")
         elif sent := _SENDER.match(rest):
-            sender = "".join(filter(None, sent.groups()))
+            sender = _ADDRESSED.sub(r"\1", "".join(filter(None, sent.groups())))
             certain = stamp.is_full and bool(joint)
+            if not (joint or stamp.of_day) and " " in sender and not is_like_a_name(sender):
+                sender = ""  # such as `12:10 Jesus said: ...`
             headers[i] = Header(
                 sender, rest[sent.end() :].strip('"' * (joint == ",")), stamp, joint, certain
             )
+        elif (sent := _DASHED.match(rest)) and stamp.is_full and is_like_a_name(sent[1]):
+            headers[i] = Header(sent[1], rest[sent.end() :], stamp, joint)
         else:
             headers[i] = Header("", rest, stamp, "\t" if stamp.after[0] == "\t" else joint)
     usual = _usual_joint(headers)
@@ -94,7 +100,7 @@ def _sender_then_stamp(lines: list[str], stamps: Stamps) -> Headers:
     headers = {}
     for i, stamp in stamps.items():
         named, rest = _NAME_FIRST.fullmatch(stamp.before), _AFTER_NAME_FIRST.match(stamp.after)
-        if named and rest and _could_be_a_sender(named["name"]):
+        if named and rest and (named["joint"] == ", [" or _could_be_a_sender(named["name"])):
             joint = named["joint"].strip()
             certain = stamp.is_full and joint in (", [", "—") and not stamp.after[rest.end() :]
             headers[i] = Header(named["name"], stamp.after[rest.end() :], stamp, joint, certain)
@@ -158,7 +164,7 @@ def _parted_by_spaces(lines: list[str], stamps: Stamps) -> Headers:
     variety = Counter(opening[:-1] for opening in openings)
     headers = {}
     for i, said in words.items():
-        n = 1
+        n = 1 if variety[()] > 1 else 2  # all the names may begin alike
         while n < min(3, len(said) - 1) and is_like_a_name(said[n]):
             if 2 * variety[tuple(said[:n])] > openings[tuple(said[:n])]:
                 break

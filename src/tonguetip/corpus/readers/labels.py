@@ -117,4 +117,4 @@ def _is_transcript(labels: dict[int, _Label], filled: dict[int, str]) -> bool:
         return opens or 12 * len(places) > places[-1] - places[0]
     # Few speak twice. `Title:` and `Author:` are told from them by the whole story that follows.
     turn = median(after - before for before, after in pairwise(places))
-    return opens and len(counts) <= 8 and len(filled) - places[-1] <= 4 * turn
+    return opens and len(counts) <= (8 if turn > 1 else 3) and len(filled) - places[-1] <= 4 * turn

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import regex
 
-_WORD = r"[\p{L}\p{M}'’]{1,14}+\.?"
+_WORD = r"[\p{L}\p{M}][\p{L}\p{M}'’.]{0,14}+"
 _NUMBERS = r"\d{1,4}[./-] ?\d{1,2}"
 _DAY = r"\d{1,2}(?:st|nd|rd|th|er|[º.])?"
 _DAY_MONTH = rf"{_DAY}[ /-]{_WORD}(?:,? {_WORD}){{0,2}}"
@@ -29,10 +29,11 @@ _TIME = rf"(?P<hour>\d{{1,2}})(?:[:：.]| ?h ?|[時时시] ?){_REST}"
 _STAMP = regex.compile(
     r"(?<![\d:])(?:"
     rf"(?P<date>{_DATE})[^\d\[\]:]{{1,24}}{_TIME}"
-    rf"|{_TIME}[,،]? (?:[-–] )?(?P<date>{_WITH_YEAR}|{_NUMBERS}\.?|(?:{_DATE})(?=[\])]| [-–]|$))"
+    rf"|{_TIME}(?:(?: {_WORD}){{1,3}}[,،]|[,،]?) (?:[-–] )?"
+    rf"(?P<date>{_WITH_YEAR}|{_NUMBERS}\.?|(?:{_DATE})(?=[\])]| [-–]|$))"
     # With no date beside it, `10.15` is a time only in brackets or in a column.
     rf"|(?=\d+[^.\d]|(?<=\[)[\d.]+\]|[\d.]+\t){_TIME}"
-    rf"|(?P<date>{_WITH_YEAR})"
+    rf"|(?P<date>{_WITH_YEAR}|(?<=\[)(?!\d+[.-]\d)(?:{_DATE})(?=\]))"
     r")(?!\d)"
 )
 _HINT = re.compile(r"\d\D{1,30}\d")
