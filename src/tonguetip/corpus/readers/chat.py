@@ -96,7 +96,9 @@ def _is_chat(headers: Headers, texts: list[str], stamps: Stamps) -> bool:
     """
     sent = {i: header for i, header in headers.items() if header.sender}
     # A diary's entries are sentences after a stamp. An app's notices seldom are, or share a day.
-    entries = [h.stamp.day for h in headers.values() if not h.sender and _SENTENCE.search(h.text)]
+    entries = [
+        h.stamp.day for h in headers.values() if not h.sender and _SENTENCE.search(h.text[-9:])
+    ]
     if certain := [(h.sender, h.stamp) for h in sent.values() if h.certain]:
         outnumber = len(certain) >= len(set(entries)) and (len(certain) > 1 or min(headers) < 3)
         if outnumber or (len(certain) > 2 and is_conversation(certain)):

@@ -30,7 +30,7 @@ _NAME_FIRST = regex.compile(
     r"|(?P<name>[^\[\]\t:]{1,60}?)(?P<joint> )(?:(?i:today|yesterday)(?: at)? )?"
 )
 _AFTER_NAME_FIRST = re.compile(rf"{_CLOSE}[\])]:?\s*|:\s+|\s[-–—]\s|\s*:?$")
-_NO_MORE = re.compile(r"[\s,\])=*-]*(?:\([^()]*\)|[^\d\s]{1,12})?[\s\])=*-]*")
+_NO_MORE = re.compile(r"[\s,\])=*-]*+(?:\([^()]*\)|[^\d\s]{1,12})?[\s\])=*-]*")
 _FROM = re.compile(r"(?i:from|sender|de|von|van|da|dari|от) ?: *([^<]{1,60}?)\s*(?:[<(].*)?")
 _FIELD = re.compile(r"[^\W\d][\w -]{1,15}:(?:\s.*)?")
 

@@ -36,7 +36,7 @@ _STAMP = regex.compile(
     rf"|(?P<date>{_WITH_YEAR}|(?<=\[)(?!\d+[.-]\d)(?:{_DATE})(?=\]))"
     r")(?!\d)"
 )
-_HINT = re.compile(r"\d\D{1,30}\d")
+_HINT = re.compile(r"\d\D{1,30}\d|\[\D{0,15}\d")  # which most lines lack
 _REACH = 300  # characters of a line that are searched
 
 
