@@ -5,7 +5,7 @@ published word lists. decided.json has the words that the review dropped and app
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -18,7 +18,6 @@ from tonguetip.consent.writers import divided
 from tonguetip.corpus.account import Account, RemovedText, SourceAccount, StepAccount
 from tonguetip.corpus.cleaning.cleaner import Removal
 from tonguetip.corpus.cleaning.preparation import Prepared, SourceText, prepare
-from tonguetip.corpus.cleaning.rules import Rules
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.readers import Reading
 from tonguetip.corpus.readers.file import Passage
@@ -26,8 +25,9 @@ from tonguetip.corpus.records import Extra, Sentence, write_records
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.corpus.settings import CorpusSettings, OrthographySettings
 from tonguetip.errors import UserError
+from tonguetip.review.corpus import ReviewedCorpus
 from tonguetip.review.decisions import load_rules
-from tonguetip.review.outcome import Outcome, Vocabulary, outcome
+from tonguetip.review.outcome import Vocabulary, outcome
 from tonguetip.review.usage import Usage
 from tonguetip.storage import paths
 from tonguetip.storage.files import digest, write_json
@@ -61,6 +61,21 @@ def ingest(root: Path, corpus: CorpusSettings, given: OrthographySettings) -> li
 
     It gives a note on any line of data/review that did nothing.
     """
+    found = read_corpus(root, corpus, given)
+    write_records(root / paths.SENTENCES, found.published)
+    write_records(root / paths.PRIVATE_SENTENCES, found.private)
+    write_records(root / paths.WORD_LISTS, found.listed)
+    public = {"id", "reading", "consent", "sentences", "words"}
+    write_json(root / paths.SOURCES, [s.model_dump(include=public) for s in found.account.sources])
+    write_json(root / paths.ORTHOGRAPHY, asdict(found.orthography))
+    write_json(root / paths.ACCOUNT, found.account.model_dump())
+    found.outcome.save(root)
+    found.usage.save(root)
+    return found.usage.notes(found.rules, found.orthography)
+
+
+def read_corpus(root: Path, corpus: CorpusSettings, given: OrthographySettings) -> ReviewedCorpus:
+    """Work out all that data/clean will hold, and write nothing."""
     rules, sources = load_rules(root), take_sources(root, corpus)
     if not sources:
         raise UserError(
@@ -69,22 +84,20 @@ def ingest(root: Path, corpus: CorpusSettings, given: OrthographySettings) -> li
     texts = [text for taken in sources for text in taken.texts]
     prepared, orthography = prepare(texts, corpus, given, rules)
     _make_sentences(sources, prepared, orthography)
+    published = [sentence for taken in sources for sentence in taken.published]
+    private = [sentence for taken in sources for sentence in taken.private]
+    listed = [extra for taken in sources for extra in taken.listed]
     account = Account(sources=[_account(taken, orthography) for taken in sources])
-    decided = _decided(root, rules, sources, prepared, account, orthography)
+
+    shared = [e for e in shared_phrases(private, account, orthography, set()) if len(e.words) == 1]
+    shipping = [*(s.text for s in published), *(extra.words[0] for extra in (*listed, *shared))]
+    decided = outcome(root, rules, Vocabulary.of(prepared, shipping, orthography), orthography)
     names = {source.name for source in load_register(root / paths.RAW).sources}
     names.update(text.name for text in texts)
     usage = Usage.of(rules, zip(texts, prepared, strict=True), names, decided.in_text, orthography)
-
-    write_records(root / paths.SENTENCES, (s for taken in sources for s in taken.published))
-    write_records(root / paths.PRIVATE_SENTENCES, (s for taken in sources for s in taken.private))
-    write_records(root / paths.WORD_LISTS, (extra for taken in sources for extra in taken.listed))
-    public = {"id", "reading", "consent", "sentences", "words"}
-    write_json(root / paths.SOURCES, [one.model_dump(include=public) for one in account.sources])
-    write_json(root / paths.ORTHOGRAPHY, asdict(orthography))
-    write_json(root / paths.ACCOUNT, account.model_dump())
-    decided.save(root)
-    usage.save(root)
-    return usage.notes(rules, orthography)
+    return ReviewedCorpus(
+        published, private, listed, shared, account, orthography, rules, decided, usage
+    )
 
 
 def take_sources(root: Path, corpus: CorpusSettings) -> list[Taken]:
@@ -139,33 +152,6 @@ def _make_sentences(
             for passage, as_read in zip(private.sentences, private.as_read, strict=True)
         ]
         taken.removals += [removal._replace(text="") for removal in private.removals]
-
-
-def _decided(
-    root: Path,
-    rules: Rules,
-    sources: Sequence[Taken],
-    prepared: Sequence[Prepared],
-    account: Account,
-    orthography: Orthography,
-) -> Outcome:
-    """Apply the review to the words that the sources have now."""
-
-    def words_of(texts: Iterable[str]) -> set[str]:
-        tokens = {token for text in texts for token in text.split(" ")}
-        return set(map(orthography.headword, orthography.words(" ".join(tokens))))
-
-    private = [sentence for taken in sources for sentence in taken.private]
-    extras = [extra for taken in sources for extra in taken.listed]
-    extras += shared_phrases(private, account, orthography, set())
-    shipping = words_of(sentence.text for taken in sources for sentence in taken.published)
-    vocabulary = Vocabulary(
-        as_read=words_of(text for one in prepared for text in one.as_read),
-        corrected=words_of(passage.text for one in prepared for passage in one.sentences),
-        shipping=shipping | words_of(word for extra in extras for word in extra.words),
-        respelt=dict.fromkeys(change for one in prepared for change in one.respelt),
-    )
-    return outcome(root, rules, vocabulary, orthography)
 
 
 def _account(taken: Taken, orthography: Orthography) -> SourceAccount:

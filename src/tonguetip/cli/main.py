@@ -95,6 +95,10 @@ def parser() -> argparse.ArgumentParser:
     }.items():
         shown.add_argument(f"--{name}", dest="show", action="store_const", const=name, help=text)
 
+    words = command("words", "have the community review the words, on a sheet")
+    words.add_argument("action", choices=["export", "import"], help="write it, or take it back")
+    words.add_argument("sheet", type=Path, metavar="SHEET", help="a file ending in .xlsx or .csv")
+
     suggest = command("suggest", "print suggestions for the text before the cursor", model)
     suggest.add_argument("text", metavar="TEXT")
     suggest.add_argument("-k", type=int, default=3, help="how many (3)")

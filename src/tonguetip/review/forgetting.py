@@ -1,9 +1,8 @@
 """Erasing from data/review the words that a withdrawal took out of the corpus."""
 
-from collections.abc import Collection
 from pathlib import Path
 
-from tonguetip.corpus.cleaning.rules import EVERY_SOURCE, Rule, heading_of
+from tonguetip.corpus.cleaning.rules import without_rules
 from tonguetip.corpus.orthography import Orthography
 from tonguetip.corpus.records import load_orthography
 from tonguetip.review.decisions import Decisions, load_rules
@@ -38,23 +37,10 @@ def forget(root: Path) -> bool:
 
     corrections = usage.idle_corrections(rules, orthography)
     spelling = [r for r in rules.spelling if r.old not in usage.spelling and len(r.old) > _LETTERS]
-    erased = [
-        erase_lines(root / paths.CORRECTIONS, corrections),
-        erase_lines(root / paths.SPELLING_RULES, spelling, headings_to_keep=usage.headings),
-    ]
-    return bool(gone) or any(erased)
-
-
-def erase_lines(
-    path: Path, rules: Collection[Rule], headings_to_keep: Collection[str] = ()
-) -> bool:
-    """Take some rules out of a file, and the whole section under any other heading."""
-    lines = path.read_text(encoding="utf-8-sig").split("\n") if path.exists() else []
-    numbers, heading, kept = {rule.line for rule in rules}, EVERY_SOURCE, []
-    for number, line in enumerate(lines, 1):
-        heading = heading_of(line) or heading
-        if number not in numbers and (heading == EVERY_SOURCE or heading in headings_to_keep):
-            kept.append(line)
-    if kept != lines:
-        write_whole(path, "\n".join(kept).removesuffix("\n") + "\n")
-    return kept != lines
+    erased = False
+    for path, lines in {paths.CORRECTIONS: corrections, paths.SPELLING_RULES: spelling}.items():
+        text = (root / path).read_text(encoding="utf-8-sig") if (root / path).exists() else ""
+        if (left := without_rules(text, lines, usage.headings)) != text:
+            write_whole(root / path, left)
+            erased = True
+    return erased or bool(gone)

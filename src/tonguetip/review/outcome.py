@@ -1,12 +1,13 @@
 """What the review comes to in today's text: the words that are dropped, and those approved."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from tonguetip.corpus.cleaning.corrections import Corrector
+from tonguetip.corpus.cleaning.preparation import Prepared
 from tonguetip.corpus.cleaning.respelling import Change
 from tonguetip.corpus.cleaning.rules import Rules
 from tonguetip.corpus.orthography import Orthography
@@ -24,11 +25,27 @@ class Vocabulary(NamedTuple):
     shipping: Collection[str]  # corrected, and publishable or passed by the rule for private text
     respelt: Iterable[Change]  # what the spelling rules did
 
+    @classmethod
+    def of(
+        cls, texts: Sequence[Prepared], shipping: Iterable[str], orthography: Orthography
+    ) -> "Vocabulary":
+        def words_of(sentences: Iterable[str]) -> set[str]:
+            tokens = {token for sentence in sentences for token in sentence.split(" ")}
+            return set(map(orthography.headword, orthography.words(" ".join(tokens))))
+
+        return cls(
+            words_of(sentence for text in texts for sentence in text.as_read),
+            words_of(sentence.text for text in texts for sentence in text.sentences),
+            words_of(shipping),
+            dict.fromkeys(change for text in texts for change in text.respelt),
+        )
+
 
 class Outcome(NamedTuple):
     """The standing of words today. No approved word is dropped or blocked."""
 
     dropped: set[str]  # folded
+    blocked: set[str]  # by blocklist.txt
     approved: dict[str, str]  # folded, and as it is written
     in_text: set[str]  # the decided words that some source has, as decisions.json writes them
 
@@ -69,6 +86,7 @@ def outcome(root: Path, rules: Rules, text: Vocabulary, orthography: Orthography
     unwanted = dropped | blocked
     return Outcome(
         dropped,
+        blocked,
         {folded: word for folded, word in approved.items() if folded not in unwanted},
         {word for word in decisions.words if headword(word) in words},
     )

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Collection, Iterable
 from fnmatch import fnmatchcase
+from io import StringIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -57,7 +59,7 @@ def read_spelling(path: Path) -> tuple[Rule, ...]:
     """Read spelling.txt, giving each rule the heading above it."""
     rules, heading = [], EVERY_SOURCE
     for number, line in _lines(path):
-        if named := heading_of(line):
+        if named := _heading(line):
             heading = named
         else:
             rules.append(_rule(path, number, line)._replace(heading=heading))
@@ -68,7 +70,7 @@ def read_corrections(path: Path) -> tuple[Rule, ...]:
     """Read corrections.txt."""
     rules = []
     for number, line in _lines(path):
-        if heading_of(line):
+        if _heading(line):
             raise fault(path, number, "a correction applies to every source. Remove the heading.")
         rules.append(_rule(path, number, line))
         if not rules[-1].new.strip():
@@ -76,7 +78,17 @@ def read_corrections(path: Path) -> tuple[Rule, ...]:
     return tuple(rules)
 
 
-def heading_of(line: str) -> str:
+def without_rules(text: str, rules: Iterable[Rule], headings: Collection[str] = ()) -> str:
+    """Take some rules out of a file's text, and each section that is under none of `headings`."""
+    numbers, heading, kept = {rule.line for rule in rules}, EVERY_SOURCE, []
+    for number, line in enumerate(StringIO(text), 1):
+        heading = _heading(line) or heading
+        if number not in numbers and (heading == EVERY_SOURCE or heading in headings):
+            kept.append(line)
+    return "".join(kept)
+
+
+def _heading(line: str) -> str:
     """Give what a line such as `[old.txt]  # a comment` names, or nothing for any other line."""
     found = re.fullmatch(r"\[(.+?)\]( #.*)?", " ".join(line.split()))
     return found[1].strip() if found else ""

@@ -1,0 +1,1 @@
+"""The review sheet as a file, .xlsx or .csv."""
