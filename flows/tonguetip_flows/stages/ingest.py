@@ -185,10 +185,16 @@ def _by_step(removals: list[Removal]) -> dict[str, StepAccount]:
         steps[removal.step].append(removal)
     accounts = {}
     for step, removed in steps.items():
-        # One example of each kind, since a single mark can be there a thousand times.
-        firsts: dict[str, RemovedText] = {}
-        for _, text, place in removed:
-            if len(firsts) < _EXAMPLES:
-                firsts.setdefault(text or place, RemovedText(text=text[:200], place=place))
-        accounts[step] = StepAccount(count=len(removed), examples=list(firsts.values()))
+        examples = [RemovedText(text=text[:200], place=place) for _, text, place in _shown(removed)]
+        accounts[step] = StepAccount(count=len(removed), examples=examples)
     return accounts
+
+
+def _shown(removed: list[Removal]) -> list[Removal]:
+    """Choose one step's examples: each kind once, since a mark can be there a thousand times."""
+    if removed[0].step == "damaged":  # someone has to go and mend each of these
+        return removed
+    firsts: dict[str, Removal] = {}
+    for removal in removed:
+        firsts.setdefault(removal.text or removal.place, removal)
+    return list(firsts.values())[:_EXAMPLES]

@@ -8,7 +8,7 @@ from tonguetip.corpus.validation.spelling import look_alikes, usual_spellings
 
 _SHARED = 3  # letters that two words must have in common
 _SLIP = 10  # how many times commoner the right word is than a slip
-_SLIP_SHARED = 4  # short words are too often one letter apart
+_SLIP_LETTERS = 4  # shorter words are too often one letter apart
 _HABIT = 0.5  # of the words with some letters, the share that is also written with their rivals
 _MOST_ALIKE = 12  # a gap that more words fill is one of grammar, such as a prefix
 
@@ -45,7 +45,7 @@ def _respelt(lexicon: Mapping[str, int]) -> Iterator[tuple[str, str]]:
         is_slip = max(len(letters), len(instead)) == 1 or letters == instead[::-1]
         for word, other in pairs:
             is_rare = lexicon[word] <= 2 and lexicon[other] >= _SLIP * lexicon[word]
-            if is_habit or (is_slip and is_rare and len(other) >= _SLIP_SHARED):
+            if is_habit or (is_slip and is_rare and sum(map(str.isalpha, other)) >= _SLIP_LETTERS):
                 yield word, other
 
 

@@ -86,7 +86,7 @@ class Cleaner:
             for text in split_sentences(passage.text, orthography):
                 if self.settings.collapse_repeats:
                     text = self._collapse(text, orthography, passage.place)
-                if orthography.words(text[:40]) or orthography.words(text):
+                if has_words(text, orthography):
                     yield passage._replace(text=text)
                 else:
                     self.removals.append(Removal("no words", text, passage.place))
@@ -118,6 +118,11 @@ class Cleaner:
             else:
                 kept.append(token)
         return " ".join(kept)
+
+
+def has_words(text: str, orthography: Orthography) -> bool:
+    """Tell whether a text has any word, which its beginning nearly always shows."""
+    return bool(orthography.words(text[:40]) or orthography.words(text))
 
 
 def split_sentences(text: str, orthography: Orthography) -> Iterator[str]:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
-from tonguetip.corpus.cleaning.cleaner import Cleaner, Removal
+from tonguetip.corpus.cleaning.cleaner import Cleaner, Removal, has_words
 from tonguetip.corpus.cleaning.corrections import Corrector
 from tonguetip.corpus.cleaning.respelling import Change, Respeller, signs_in
 from tonguetip.corpus.cleaning.rules import NO_RULES, Rules
@@ -108,7 +109,10 @@ def prepare(
             texts[i] = _rewritten(texts[i], one, change, one.corrected)
         orthography = _inferred(texts, given)
     chosen = (word for rule in rules.corrections for word in rule.new.split())
-    return prepared, admitting(orthography, [*chosen, *rules.added])
+    orthography = admitting(orthography, [*chosen, *rules.added])
+    for one in prepared if rules.spelling or rules.corrections else ():
+        _drop_wordless(one, orthography)
+    return prepared, orthography
 
 
 def _inferred(texts: Sequence[SourceText], given: OrthographySettings) -> Orthography:
@@ -133,6 +137,15 @@ def _rewritten(
     made.update({change(token): times for token, times in tokens.items() if change(token).rules})
     prepared.sentences = list(map(changed, prepared.sentences))
     return text._replace(passages=list(map(changed, text.passages)))
+
+
+def _drop_wordless(text: Prepared, orthography: Orthography) -> None:
+    """Drop the sentences in which the rules have left no word."""
+    worded = [has_words(sentence.text, orthography) for sentence in text.sentences]
+    gone = (s for s, is_kept in zip(text.sentences, worded, strict=True) if not is_kept)
+    text.removals += [Removal("no words", sentence.text, sentence.place) for sentence in gone]
+    text.sentences = list(compress(text.sentences, worded))
+    text.as_read = list(compress(text.as_read, worded))
 
 
 def _drop_contact_language(texts: list[Prepared], example: str, orthography: Orthography) -> None:

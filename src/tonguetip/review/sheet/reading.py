@@ -6,7 +6,6 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import ParseError
@@ -20,7 +19,7 @@ from tonguetip.errors import UserError
 from tonguetip.review.sheet.columns import HEADINGS, WORD, is_workbook, unguarded
 
 Table = list[list[str]]
-_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
+_INVISIBLE = re.compile("[\xad\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
 
 
 class Returned(NamedTuple):
@@ -77,7 +76,7 @@ def _headings(row: list[str]) -> int:
 
 
 def _tidy(cell: str) -> str:
-    return " ".join(_INVISIBLE.sub("", cell).split())
+    return " ".join(_INVISIBLE.sub("", cell).replace("\u200b", " ").split())
 
 
 def _delimited(file: File) -> Table:
@@ -114,7 +113,7 @@ def _worksheets(file: File, apostrophe_is_a_letter: bool) -> dict[str, Table]:
                 size += len(cells) or 1
                 if size > limits.CELLS:
                     raise UserError(f"it has over {limits.CELLS:,} cells. Delete the empty ones.")
-                pairs = zip_longest(cells, values)
+                pairs = zip(cells, values, strict=True)
                 table.append([_text(*pair, apostrophe_is_a_letter) for pair in pairs])
     return tables
 

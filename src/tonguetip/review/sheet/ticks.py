@@ -4,16 +4,17 @@ import unicodedata
 from collections.abc import Mapping
 
 from tonguetip.errors import UserError
+from tonguetip.review.sheet.columns import DROP, KEEP
 
 # TRUE and FALSE are as the languages of Excel and LibreOffice show them.
 _YES = """
-x xx v y s j o k d ok okay yes yeah si sim oui ja da tak ano igen evet kylla ya ae ndiyo yebo ewe
-да так ναι نعم بله כן हाँ 是 はい 예 keep drop true verdadero verdadeiro vrai wahr vero waar sant
+xx ok okay yes yeah si sim oui ja da tak ano igen evet kylla ya ae ndiyo yebo ewe
+да так ναι نعم بله כן हाँ 是 はい 예 true verdadero verdadeiro vrai wahr vero waar sant
 sann sand tosi prawda pravda igaz dogru истина істина αληθες
 """
 _NO = "n no non nao nein nee nej nei nie ne nem nu ei hayir tidak kao hapana нет ні όχι لا לא 否"
 _EMPTY = """
-0 0.0 - – — _ . ? ?? ☐ □ ⬜ n/a na maybe false falso faux falsch onwaar falskt usann falsk epatosi
+0 0.0 - – — _ . ? ?? ☐ □ ⬜ n/a na maybe f false falso faux falsch onwaar falskt usann falsk epatosi
 fałsz nepravda hamis yanlıs ложь хибність ψευδες
 """
 _CHECKS, _CROSSES = set("✓✔☑✅√"), set("✗✘❌✕✖")
@@ -37,10 +38,11 @@ def meanings(marks: Mapping[str, str], column: str) -> dict[str, bool | None]:
     Any mark is a tick unless it is known to be something else. But of two unknown words, one may
     well mean no.
     """
+    known = _MEANINGS | {KEEP: column == KEEP, DROP: column == DROP}
     unknown = {
         _bare(mark): f"{mark} in {place}"
         for mark, place in marks.items()
-        if _bare(mark) not in _MEANINGS and sum(map(str.isalpha, mark)) > 1
+        if _bare(mark) not in known and sum(map(str.isalpha, mark)) > 1
     }
     if len(unknown) > 1:
         one, other, *_ = unknown.values()
@@ -48,7 +50,7 @@ def meanings(marks: Mapping[str, str], column: str) -> dict[str, bool | None]:
             f"the column `{column}` has {one} and {other}, and either may mean no. Mark a word "
             "with x, and leave the others empty."
         )
-    found = {mark: _MEANINGS.get(_bare(mark), True) for mark in marks}
-    if column == "keep" and not _CHECKS.isdisjoint(marks):  # alone, a cross is a tick
+    found = {mark: known.get(_bare(mark), True) for mark in marks}
+    if column == KEEP and not _CHECKS.isdisjoint(marks):  # alone, a cross is a tick
         found |= dict.fromkeys(_CROSSES, False)
     return found

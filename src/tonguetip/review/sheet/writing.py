@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Sequence
+from math import ceil
 from pathlib import Path
 
 from openpyxl import Workbook
@@ -13,7 +14,9 @@ from openpyxl.utils import get_column_letter
 from tonguetip.review.sheet.columns import HEADINGS, Row, guarded, is_workbook
 from tonguetip.storage.files import write_whole
 
-_WIDTHS = (22, 8, 50, 18, 22, 14, 8, 8, 24)  # in characters
+_WIDTHS = (22, 8, 52, 18, 22, 14, 8, 8, 24)  # in characters
+_LINE, _HANDWRITING = 17, 28  # heights, in points
+_PLAIN = Font("Calibri", sz=12)
 _INSTRUCTIONS = (
     "Tick keep or drop, or write the right spelling. A row that you leave empty changes nothing."
 )
@@ -36,10 +39,13 @@ def _workbook(rows: Sequence[Row], right_to_left: bool) -> bytes:
     page.title, page.sheet_view.rightToLeft = "words", right_to_left
     side = Alignment("right" if right_to_left else "left", "center", wrap_text=True)
     styles = {
-        "heading": {"font": Font(b=True, sz=12), "fill": PatternFill("solid", fgColor="DDDDDD")},
-        "word": {"font": Font(b=True, sz=14)},
-        "count": {"font": Font(sz=12), "number_format": "0"},
-        "text": {"font": Font(sz=12)},
+        "heading": {
+            "font": Font("Calibri", b=True, sz=12),
+            "fill": PatternFill("solid", fgColor="DDDDDD"),
+        },
+        "word": {"font": Font("Calibri", b=True, sz=14)},
+        "count": {"font": _PLAIN, "number_format": "0"},
+        "text": {"font": _PLAIN},
     }
     for name, style in styles.items():
         book.add_named_style(NamedStyle(name, alignment=side, **{"number_format": "@"} | style))
@@ -47,7 +53,7 @@ def _workbook(rows: Sequence[Row], right_to_left: bool) -> bytes:
         column = page.column_dimensions[get_column_letter(number)]
         # What people type into an empty cell stays text too.
         column.width, column.number_format, column.alignment = width, "@", side
-        column.font = Font(sz=12)
+        column.font = _PLAIN
 
     def cell(value: str | int, style: str) -> Cell:
         made = Cell(
@@ -59,9 +65,13 @@ def _workbook(rows: Sequence[Row], right_to_left: bool) -> bytes:
         return made
 
     page.append([cell(heading, "heading") for heading in HEADINGS])
-    for word, times, *about in rows:
+    for number, row in enumerate(rows, 2):
+        word, times, *about = row
         described = (cell(str(text), "text") if text else None for text in about)
         page.append([cell(word, "word"), cell(times, "count"), *described])
+        # Not every spreadsheet fits a row to its text.
+        lines = max(ceil(len(str(c)) / (0.85 * w)) for c, w in zip(row, _WIDTHS, strict=False))
+        page.row_dimensions[number].height = max(_HANDWRITING, _LINE * lines)
 
     page.freeze_panes, page.auto_filter.ref = "B2", page.dimensions
     page.print_title_rows, page.print_options.gridLines = "1:1", True
