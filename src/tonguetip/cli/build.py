@@ -18,6 +18,9 @@ def run(args: argparse.Namespace) -> None:
     with locked(root):
         scaffold.prepare(root, args.language, args.preset, args.name)
         donation = Donation(args.contributor, args.consent, args.terms, args.tier)
-        add_sources(root / paths.RAW, args.files, donation, Workspace(root).settings.corpus.tiers)
+        tiers = Workspace(root).settings.corpus.tiers
+        for outcome in add_sources(root / paths.RAW, args.files, donation, tiers):
+            if not outcome.is_plain:  # the summary lists every source
+                print(outcome, flush=True)
         with summarised(root, Path.cwd(), always=True), chdir(root):
             launch(root, "build")

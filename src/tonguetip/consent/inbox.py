@@ -3,14 +3,18 @@
 import os
 import re
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
 
 from tonguetip.consent.folders import owner
-from tonguetip.consent.intake import Intake, Outcome
-from tonguetip.consent.sources import Donation
+from tonguetip.consent.giving import Donation
+from tonguetip.consent.intake import Intake
+from tonguetip.consent.outcomes import Outcome, add_command, giver_options
+from tonguetip.consent.register import Register, load_register, name_hash, plain, save_register
+from tonguetip.consent.store import origin_hash
 from tonguetip.corpus.readers.file import File
 from tonguetip.corpus.readers.gathering import CLUTTER, attachments, legible
 from tonguetip.storage import paths
@@ -21,23 +25,57 @@ _UNFINISHED = re.compile(r".*\.(part|partial|crdownload|download|filepart|tmp|!s
 
 
 def waiting(root: Path) -> list[Path]:
-    """List the files in the inbox.
+    """List the files in the inbox, and in the linked folders that `accept_link` has recorded."""
+    return sorted(path for path, is_link in _contents(root) if not is_link)
 
-    Links are not followed, since whoever can write here must not bring in other files.
+
+def ignored(root: Path) -> list[str]:
+    """Say which links in the inbox are not followed, and what to do about each.
+
+    Whoever can write in the inbox must not be able to bring in other files, or have them deleted.
     """
-    found = []
-    for folder, folders, names in os.walk(root / paths.INBOX):
-        folders[:] = [name for name in folders if not CLUTTER.fullmatch(name)]
-        found += [Path(folder, name) for name in names if not CLUTTER.fullmatch(name)]
-    return sorted(path for path in found if path.is_file() and not path.is_symlink())
+    links = sorted(path for path, is_link in _contents(root) if is_link)
+    register = load_register(root / paths.RAW) if links else Register()
+    said = []
+    for link in links:
+        head = (
+            f"{legible(str(link.relative_to(root)))} is a link to {legible(os.path.realpath(link))}"
+        )
+        if link.parent != root / paths.INBOX or link.is_file():
+            said.append(f"{head}, and is not followed. Put a copy in its place.")
+        elif why := _unfit(root, link):
+            said.append(f"{head}, and is not followed, since {why}.")
+        else:
+            name = register.contributor(owner(link)) or owner(link)
+            command = add_command(
+                root, *giver_options(name, register.contributors.get(name, "private"))
+            )
+            said.append(
+                f"{head}, and is not followed until you accept it. To have each run take the "
+                f"files there as {name}'s, and remove them from there, run:\n{command}"
+            )
+    return said
+
+
+def accept_link(root: Path, name: str) -> Path | None:
+    """Record the folder that a person's inbox is a link to, if it is one, and give that folder."""
+    tops = (path for path in (root / paths.INBOX).glob("*") if plain(owner(path)) == plain(name))
+    link = next((top for top in tops if _is_link(top) and not _unfit(root, top)), None)
+    if not link:
+        return None
+    register = load_register(root / paths.RAW)
+    links = {**register.links, name_hash(name): origin_hash(os.path.realpath(link))}
+    save_register(root / paths.RAW, register.model_copy(update={"links": links}))
+    return link.resolve()
 
 
 def empty(workspace: Workspace) -> list[Outcome]:
     """Move every whole file into the corpus or the quarantine. It is deleted only once there."""
     inbox = workspace.root / paths.INBOX
+    unread = [Outcome("unread", says) for says in ignored(workspace.root)]
     whole = _whole(waiting(workspace.root), workspace.settings.retraining.settle_seconds)
     if not whole:
-        return []
+        return unread
     with Intake(workspace, unattended=True) as intake:
         register = intake.sources.register
         for top in sorted({inbox / path.relative_to(inbox).parts[0] for path in whole}):
@@ -46,14 +84,49 @@ def empty(workspace: Workspace) -> list[Outcome]:
             known = register.contributor(name)
             unwanted = attachments(theirs) if known else theirs
             for file in unwanted:
-                intake.hold(file, name, f"{file.name}: {_why_not(name, bool(known))}")
+                intake.sources.hold(file, name, f"{file.name}: {_why_not(name, bool(known))}")
             if known:
                 given = [file.path for file in theirs if file not in unwanted]
                 intake.take(given, Donation(known, register.contributors[known]))
     for path, state in whole.items():
         if _state(path) == state:
-            path.unlink()
-    return intake.outcomes
+            with suppress(PermissionError):  # a folder may be shared for reading only
+                path.unlink()
+    return [*unread, *intake.outcomes]
+
+
+def _contents(root: Path) -> Iterator[tuple[Path, bool]]:
+    """List the inbox's files and the links that are not followed, and say which are links."""
+    inbox = root / paths.INBOX
+    for folder, folders, names in os.walk(inbox, followlinks=True):
+        found = [Path(folder, name) for name in (*folders, *names) if not CLUTTER.fullmatch(name)]
+        links = {path for path in found if _is_link(path) and not _is_accepted(root, path)}
+        folders[:] = [path.name for path in found if path not in links and path.is_dir()]
+        yield from ((path, path in links) for path in found if path in links or path.is_file())
+
+
+def _is_link(path: Path) -> bool:
+    """Know a symbolic link, and also a Windows junction, which `is_symlink` does not."""
+    place = Path(os.path.realpath(path.parent), path.name)
+    return path.is_symlink() or Path(os.path.realpath(path)) != place
+
+
+def _is_accepted(root: Path, link: Path) -> bool:
+    if link.parent != root / paths.INBOX or _unfit(root, link):
+        return False
+    register, name = load_register(root / paths.RAW), owner(link)
+    is_same = register.links.get(name_hash(name)) == origin_hash(os.path.realpath(link))
+    return is_same and bool(register.contributor(name))
+
+
+def _unfit(root: Path, link: Path) -> str:
+    """Say why a linked folder cannot be an inbox, whose files are deleted as they are taken."""
+    target, root = Path(os.path.realpath(link)), root.resolve()
+    if not target.is_dir():
+        return "that folder is not there"
+    if target.is_relative_to(root) or any(p.is_relative_to(target) for p in (root, Path.home())):
+        return "that folder is in the workspace, or holds it or your home folder"
+    return ""
 
 
 def _why_not(name: str, has_consented: bool) -> str:

@@ -1,7 +1,7 @@
 """Files that were not taken: data/quarantine/CONTRIBUTOR/HASH/FILE, with the reason in HASH.txt."""
 
 import shutil
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
@@ -31,13 +31,20 @@ class Held:
         remove(self.path.parent, self.path.parent.with_suffix(".txt"))
 
 
-def hold(root: Path, file: File, contributor: str, reason: str) -> None:
-    """Copy a file into quarantine, with the reason beside it."""
+def place(root: Path, file: File, contributor: str) -> Path:
+    """Give the path at which a file is held."""
     folder = root / paths.QUARANTINE / folder_name(contributor or NOBODY) / content_hash(file.path)
-    write_whole(folder.with_suffix(".txt"), reason + "\n")
-    folder.mkdir(exist_ok=True)
-    if not file.path.is_relative_to(folder.resolve()):
-        shutil.copyfile(file.path, folder / portable(PurePosixPath(file.name).name))
+    return folder / portable(PurePosixPath(file.name).name)
+
+
+def hold(root: Path, file: File, contributor: str, reason: str) -> Path:
+    """Copy a file into quarantine, with the reason beside it."""
+    path = place(root, file, contributor)
+    write_whole(path.parent.with_suffix(".txt"), reason + "\n")
+    path.parent.mkdir(exist_ok=True)
+    if not file.path.is_relative_to(path.parent.resolve()):
+        shutil.copyfile(file.path, path)
+    return path
 
 
 def held(root: Path) -> list[Held]:
@@ -46,11 +53,18 @@ def held(root: Path) -> list[Held]:
     ]
 
 
-def release(root: Path, hashes: Collection[str]) -> None:
-    """Drop the copies of files that have since been added."""
-    for file in held(root):
-        if file.path.parent.name in hashes:
-            file.discard()
+def parts_of(root: Path, contents: Iterable[Callable[[], bytes]]) -> list[Held]:
+    """Find the held files that are a copy of one of some files, whole or cut short."""
+
+    def bare(content: bytes) -> bytes:
+        return content.replace(b"\r", b"").rstrip(b"\0\n")  # a stalled copy may end in zeros
+
+    left = {file: part for file in held(root) if (part := bare(file.path.read_bytes()))}
+    found: list[Held] = []
+    for content in contents if left else ():
+        whole = bare(content())
+        found += [file for file, part in left.items() if whole.startswith(part)]
+    return found
 
 
 def forget_reasons(root: Path, hashes: Collection[str]) -> None:

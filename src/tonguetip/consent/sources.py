@@ -1,42 +1,47 @@
-"""Bring a user's files into a workspace."""
+"""Bring a user's files into a workspace: as new sources, as corrections, or as claims."""
 
 import hashlib
-import os
 import re
-from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import chain, islice
 from pathlib import Path, PurePosixPath
 
-from tonguetip.consent.register import STORE, Source, load_register, name_hash, plain, save_register
-from tonguetip.corpus.account import Consent
+from tonguetip.consent import quarantine
+from tonguetip.consent.giving import Donation, given_again, standing
+from tonguetip.consent.outcomes import Fate, Outcome, add_command, giver_options
+from tonguetip.consent.register import STORE, Register, Source, name_hash, plain
+from tonguetip.consent.store import Entry, Store, new_source, stem
+from tonguetip.consent.versions import (
+    Version,
+    are_versions,
+    breaks_off,
+    is_cut_short,
+    loss,
+    only_corrects,
+)
+from tonguetip.consent.writers import still_private
 from tonguetip.corpus.readers import Reading, check_patterns_were_used, read_file, remainder
 from tonguetip.corpus.readers.file import File
-from tonguetip.corpus.readers.gathering import gathered, portable
+from tonguetip.corpus.readers.gathering import gathered
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.errors import UserError
-from tonguetip.storage.files import content_hash, remove, write_whole
+from tonguetip.storage import paths
+from tonguetip.storage.files import content_hash
+
+__all__ = ["Donation", "Sources", "Withdrawn", "add_sources", "speakers_in", "text_hash", "without"]
+
+_COMPARED = 10  # of the sources that share a file's name, or its opening, or its ending
 
 
 class Withdrawn(UserError):
     """The file is one that was withdrawn."""
 
 
-@dataclass(frozen=True)
-class Donation:
-    """Who gives some files, and how. With no `consent`, a chat is private and the rest is not."""
-
-    contributor: str = ""
-    consent: Consent | None = None
-    terms: str = ""
-    tiers: Sequence[str] = ()
-
-
 def add_sources(
     raw: Path, paths: Sequence[Path], donation: Donation, default_tiers: Sequence[str] = ()
-) -> None:
+) -> list[Outcome]:
     """Add every file or, if one cannot be read, none."""
     sources, offered = Sources(raw, default_tiers), {}
     with gathered(paths, donation.tiers) as files:
@@ -45,6 +50,7 @@ def add_sources(
             offered[file.name] = sources.add(file, donation).offered
         check_patterns_were_used(donation.tiers, offered)
         sources.save()
+    return sources.outcomes
 
 
 def text_hash(reading: Reading) -> str:
@@ -64,39 +70,44 @@ def without(speakers: Collection[str], source: Source, reading: Reading) -> tupl
     content = remainder.written(passages, reading.kind).encode() if passages else b""
     file = f"{STORE}/{hashlib.sha256(content).hexdigest()[:16]}-{source.origin}{remainder.ENDING}"
     name = re.sub(rf"\b({'|'.join(map(re.escape, speakers))})\b", "…", source.name, flags=re.I)
-    changes = {"file": file, "name": name, "tiers": (), "earlier": ()}
+    changes = {"file": file, "name": name, "tiers": (), "earlier": (), "originals": (), "marks": ""}
     return source.model_copy(update=changes), content
 
 
+def doubt(source: Source, old: Version, new: Version, *, edited: bool) -> str:
+    """Give the reason, if there is one, to ask a person before a file replaces a source."""
+    if source.contributor and edited and not are_versions(old, new):
+        return f"it is other text than {source.contributor} gave"
+    return loss(old, new, edited=edited)
+
+
 class Sources:
-    """The register while files are added to it. Nothing is written before `save`.
+    """The register while files are added to it. It is not written before `save`.
 
     `default_tiers` is `corpus.tiers`, which ingest applies to files with no tiers of their own.
     """
 
     def __init__(self, raw: Path, default_tiers: Sequence[str] = ()) -> None:
-        self._raw, self._default_tiers = raw, default_tiers
-        self.register = load_register(raw)
-        self._sources = list(self.register.sources)
-        self._answers = dict.fromkeys(source.tiers for source in self._sources)
-        self._copies: dict[str, Callable[[], bytes]] = {}
-        self._known: dict[str, int] = {}
-        self._namesakes: dict[str, dict[int, Source]] = defaultdict(dict)
-        for i, source in enumerate(self._sources):
-            self._namesakes[PurePosixPath(source.name).name][i] = source
-            if (raw / source.file).exists():
-                self._known[content_hash(raw / source.file)] = i
+        self._store, self._default_tiers = Store(raw, default_tiers), default_tiers
+        self._answers = dict.fromkeys(source.tiers for source in self.register.sources)
+        self._taken: list[Callable[[], bytes]] = []
+        self._held: dict[Path, tuple[int, str]] = {}  # each one's outcome and name
+        self.outcomes: list[Outcome] = []
+
+    @property
+    def register(self) -> Register:
+        return self._store.register
 
     def holding(self, file: File) -> Source | None:
         """Find the source that has the same bytes as a file."""
-        index = self._known.get(_readable_hash(file))
-        return None if index is None else self._sources[index]
+        entry = self._store.holding(_readable_hash(file))
+        return entry.source if entry else None
 
     def expect(self, files: Sequence[File]) -> None:
         """Note the sources that are given again unchanged, so that no namesake replaces them."""
         for file in files:
-            if (index := self._known.get(_readable_hash(file))) is not None:
-                self._namesakes[PurePosixPath(self._sources[index].name).name].pop(index, None)
+            if entry := self._store.holding(_readable_hash(file)):
+                entry.is_current = True
 
     def add(
         self,
@@ -106,60 +117,278 @@ class Sources:
     ) -> Reading:
         """Read a file and list it, as a new source or in place of the one that it corrects.
 
-        `screen` sees a new file's text and the source that it would replace, and may refuse.
+        Text that is there already gains a giver, and a file that would replace a longer one goes
+        to quarantine. `screen` sees new text and the source that it would replace, and may refuse.
         """
-        digest, name = _readable_hash(file), PurePosixPath(file.name).name
-        index, defaults, consent = self._known.get(digest), self._default_tiers, donation.consent
-        self._refuse_withdrawn(file, digest)
-        if index is None:
-            reading = read_file(file, [*reversed(self._answers), defaults])
-        else:
-            own = self._sources[index].tiers
-            reading = read_file(replace(file, patterns=donation.tiers or own), [own, defaults])
+        store, content = self._store, _readable_hash(file)
+        self._refuse_withdrawn(file, content)
+        known = store.holding(content)
+        reading = self._read(file, known, donation)
         self._refuse_withdrawn(file, text_hash(reading))
-        new = Source(
-            name=file.name,
-            contributor=" ".join(donation.contributor.split()),
-            consent=consent or ("private" if reading.kind == "chat" else "publish"),
-            terms=donation.terms,
-            tiers=tuple(p for p in reading.patterns if p in donation.tiers or p not in defaults),
-            file=f"{STORE}/{digest}-{portable(name)}",
-            origin=hashlib.sha256(os.fsencode(file.origin)).hexdigest()[:16],
-        )
-        if index is not None:
-            old = self._sources[index]
-            self._sources[index] = _again(old, new, consent, old.file)
+        new, version = self._described(file, content, reading, donation)
+        if known:
+            self._join(known, file, donation, reading, new)
             return reading
-        content = file.path.read_bytes
-        if gone := {n for n in speakers_in(reading) if name_hash(n) in self.register.withdrawn}:
-            new, rest = without(gone, new, reading)
-            if not rest:
-                raise Withdrawn(f"{file.name}: all who speak in it have withdrawn.")
-            content = partial(bytes, rest)
-        index = _corrected(self._raw, self._namesakes[name], new, reading)
-        screen(reading, None if index is None else self._sources[index])
-        if index is None:
-            index = len(self._sources)
-            self._sources.append(new)
-        else:
-            self._sources[index] = _again(self._namesakes[name].pop(index), new, consent, new.file)
-        self._known[digest], self._copies[new.file] = index, content
+        if (later := store.having_replaced(content)) and not donation.trust:
+            if donation.unattended:
+                self._hold(file, donation, later.source, "it is an earlier version of it")
+                return reading
+            if later in store.given_from(file) and _has_original(later.source, content):
+                self._join(later, file, donation, reading)
+                return reading
+
+        kin = list(self._versions_of(file, version, donation))
+        replaced = next((e for e in kin if self._replaces(e, file, version, donation)), None)
+        twin = next((entry for entry in kin if _is_twin(entry, version, donation)), None)
+        if twin and not replaced:
+            self._join(twin, file, donation, reading)
+            return reading
+        for other in kin:
+            if other is not replaced:
+                new = self._share_privacy(other, new, version, donation)
+        for other in [] if donation.trust else [replaced] if replaced else kin:
+            if reason := self._doubt(other, file, version, donation, replacing=other is replaced):
+                if other is replaced and donation.consent == "private" and not donation.unattended:
+                    self._give(other, donation, "It keeps its text.")  # this need not wait
+                self._hold(file, donation, other.source, reason)
+                return reading
+        if not replaced or _needs_screening(replaced, version):
+            screen(reading, replaced.source if replaced else None)
+        self._list(replaced, new, version, file, donation, reading)
         return reading
 
-    def save(self) -> None:
-        """Store the files, and then the register, so that an interruption adds nothing."""
-        raw, before = self._raw, self.register
-        register = before.model_copy(update={"sources": tuple(self._sources)})
-        try:
-            for name, content in self._copies.items():
-                write_whole(raw / name, content())
-            save_register(raw, register)
-        except OSError as error:
-            remove(*(raw / name for name in self._copies))
-            raise UserError(f"{raw}: {error.strerror}. Nothing was added.") from error
-        self.register, self._copies = register, {}
-        replaced = {s.file for s in before.sources} - {s.file for s in register.sources}
-        remove(*(raw / name for name in replaced))
+    def give_all(self, donation: Donation) -> None:
+        """Apply a person's consent to every source that they gave."""
+        for entry in self._store.entries():
+            if donation.is_by(*entry.source.givers):
+                self._give(entry, donation)
+
+    def hold(self, file: File, contributor: str, reason: str) -> None:
+        """Put a file in quarantine, unless its text was withdrawn."""
+        if content_hash(file.path) in self.register.withdrawn:
+            self.outcomes.append(Outcome("withdrawn", f"{file.name}: this text was withdrawn."))
+            return
+        path = quarantine.hold(self._store.root, file, contributor, reason)
+        self._held[path] = len(self.outcomes), file.name
+        self.outcomes.append(Outcome("quarantined", reason))
+
+    def save(self, archives: Sequence[Path] = ()) -> None:
+        """Write the register, and clear the quarantine of whole or cut copies of what went in.
+
+        `archives` are those that were read whole.
+        """
+        taken = [*self._taken, *(archive.read_bytes for archive in archives)]
+        covered = quarantine.parts_of(self._store.root, taken)
+        self._store.save()
+        for held in covered:
+            held.discard()
+            if held.path in self._held:
+                at, name = self._held[held.path]
+                self.outcomes[at] = Outcome("known", f"{name} is only part of a file that is in.")
+        self._taken, self._held = [], {}
+
+    def _read(self, file: File, known: Entry | None, donation: Donation) -> Reading:
+        defaults = self._default_tiers
+        if not known:
+            return read_file(file, [*reversed(self._answers), defaults])
+        own = known.source.tiers
+        patterns = donation.tiers if donation.tiers and _may_change(known.source, donation) else own
+        return read_file(replace(file, patterns=patterns), [own, defaults])
+
+    def _described(
+        self, file: File, content: str, reading: Reading, donation: Donation
+    ) -> tuple[Source, Version]:
+        """Describe a file as a new source, less what any withdrawn speaker says in it."""
+        version = Version(reading, file.path.read_bytes)
+        source = new_source(file, content, reading, version)
+        tiers = (p for p in reading.patterns if p in donation.tiers or p not in self._default_tiers)
+        source = source.model_copy(update={"contributor": donation.name, "tiers": tuple(tiers)})
+        source = given_again(source, donation, is_chat=reading.kind == "chat")
+        if gone := {n for n in speakers_in(reading) if name_hash(n) in self.register.withdrawn}:
+            source, rest = without(gone, source, reading)
+            if not rest:
+                raise Withdrawn(f"{file.name}: all who speak in it have withdrawn.")
+            passages = [passage for passage in reading.passages if passage.speaker not in gone]
+            version = Version(replace(reading, passages=passages), partial(bytes, rest))
+        return source.model_copy(update={"marks": version.marks}), version
+
+    def _versions_of(self, file: File, new: Version, donation: Donation) -> Iterator[Entry]:
+        """Find the sources that hold another version of a file's text, the likeliest first."""
+        store, (whole, *edges) = self._store, new.marks.split()
+        in_place = store.given_from(file)
+        lookups = [store.marked(whole), store.named(file.name), *map(store.marked, edges)]
+        likely = chain.from_iterable(islice(found, _COMPARED) for found in lookups)
+        for entry in dict.fromkeys([*in_place, *likely]):
+            # The owner edits files in place, but a volunteer may send new text under an old name.
+            is_edited = entry in in_place and not donation.name and new.kind != "chat"
+            if (store.version(entry) and _is_related(entry, new, donation)) or is_edited:
+                yield entry
+
+    def _replaces(self, entry: Entry, file: File, new: Version, donation: Donation) -> bool:
+        """Say whether a file is meant to take the place of another version of its text."""
+        source, old = entry.source, entry.version
+        if not _may_change(source, donation):
+            return False
+        if not old or entry in self._store.given_from(file):
+            return True
+        is_namesake = PurePosixPath(source.name).name == PurePosixPath(file.name).name
+        if old.text == new.text:
+            return is_namesake and not entry.is_current and donation.is_by(source.contributor)
+        if old.kind != new.kind or (old.speakers and not new.speakers):
+            return False
+        if entry.is_current and not new.text.startswith(old.text):
+            return False
+        if source.marks.split()[0] == new.marks.split()[0]:
+            return True
+        is_theirs = not donation.name or donation.is_by(*source.givers)
+        return is_namesake or (
+            is_theirs and (_akin(source.name, file.name) or breaks_off(new, old))
+        )
+
+    def _doubt(
+        self, entry: Entry, file: File, new: Version, donation: Donation, *, replacing: bool
+    ) -> str:
+        source, old = entry.source, entry.version
+        if not old:
+            return ""
+        if replacing:
+            edited = not donation.unattended and entry in self._store.given_from(file)
+            return doubt(source, old, new, edited=edited)
+        is_copy = is_cut_short(old, new) if _akin(source.name, file.name) else breaks_off(old, new)
+        return loss(old, new, edited=False) if is_copy else ""
+
+    def _share_privacy(
+        self, other: Entry, new: Source, version: Version, donation: Donation
+    ) -> Source:
+        """Keep a text private in both of two people's versions, if it is private in either."""
+        source, old = other.source, other.version
+        if not old or "chat" in (old.kind, version.kind):
+            return new
+        if donation.consent and donation.is_by(source.contributor):
+            return new  # they may publish one version of their own and not another
+        is_mostly_old = len(version.text) < 2 * len(old.text)
+        if source.consent == "private" and new.consent == "publish" and is_mostly_old:
+            says = f"{new.name} is mostly the text of {source.name}, which is private."
+            self.outcomes.append(Outcome("noted", says))
+            keepers = [
+                name for name in source.withheld_by or source.givers[:1] if not donation.is_by(name)
+            ]
+            return new.model_copy(update={"consent": "private", "withheld_by": tuple(keepers)})
+        is_asked = donation.consent == "private" and not donation.unattended
+        if is_asked and source.consent == "publish" and len(old.text) < 2 * len(version.text):
+            self._give(other, donation, f"It is mostly the text of {new.name}.")
+        return new
+
+    def _give(self, entry: Entry, donation: Donation, *notes: str) -> None:
+        """Apply a donation to a source other than the file that was given, and say so."""
+        before, version = entry.source, self._store.version(entry)
+        is_chat = bool(version and version.kind == "chat")
+        entry.source, entry.is_listed = given_again(before, donation, is_chat=is_chat), True
+        if said := standing(before, entry.source, donation, is_chat=is_chat):
+            head = f"{before.name} is in the corpus already."
+            self.outcomes.append(Outcome("changed", " ".join([head, *notes, *said])))
+
+    def _join(
+        self,
+        entry: Entry,
+        file: File,
+        donation: Donation,
+        reading: Reading,
+        reread: Source | None = None,
+    ) -> None:
+        """Record that a source's text was given again. `reread` has the tiers that were read."""
+        before, is_chat = entry.source, reading.kind == "chat"
+        if donation.unattended and donation.is_by(before.contributor):
+            donation = replace(donation, consent=None)  # a copy does not undo what `add` decided
+        now = given_again(before, donation, is_chat=is_chat)
+        if reread and reread.content == now.content and reread.tiers != now.tiers:
+            now = now.model_copy(update={"tiers": reread.tiers, "marks": reread.marks})
+            entry.version = None
+        entry.source = now
+        said = standing(before, now, donation, is_chat=is_chat)
+        if now.tiers != before.tiers:
+            said.append(f"Its tiers are now: {', '.join(reading.tiers)}.")
+        elif donation.tiers and reading.offered and not _may_change(before, donation):
+            said.append(f"Only {before.contributor} can change its tiers.")
+        head = f"{file.name} is in the corpus already"
+        if content_hash(file.path) in now.earlier and not reread:
+            head = f"{file.name} is an earlier version, and the corrected one stays"
+            said.append(f"To go back, run: {add_command(self._store.root, file.origin, '--trust')}")
+        if PurePosixPath(now.name).name != PurePosixPath(file.name).name:
+            head += f", as {now.name}"
+        decided = ("contributor", "consent", "agreed", "tiers")
+        is_changed = any(getattr(now, key) != getattr(before, key) for key in decided)
+        self._took(entry, file, donation, reading, "changed" if is_changed else "known", head, said)
+        # An older version of Tonguetip listed each format of a text as a source of its own.
+        for twin in [] if is_chat or not now.marks else self._store.marked(now.marks.split()[0]):
+            if twin is not entry:
+                self._give(twin, donation, f"It has the same text as {file.name}.")
+
+    def _list(
+        self,
+        entry: Entry | None,
+        new: Source,
+        version: Version,
+        file: File,
+        donation: Donation,
+        reading: Reading,
+    ) -> None:
+        """List a source that is new, or a new version of `entry`."""
+        head, said, is_chat = file.name, [], reading.kind == "chat"
+        if entry:
+            before = old = entry.source
+            if entry.version:
+                self._taken.append(entry.version.content)
+            if is_chat and not (entry.version and entry.version.text == version.text):
+                # A longer export holds messages that nobody has reviewed.
+                old = old.model_copy(update={"consent": "private", "agreed": ()})
+            changes = new.model_dump(include={"file", "tiers", "marks", "origin"})
+            changes["earlier"] = tuple(c for c in (*old.earlier, old.content) if c != new.content)
+            if PurePosixPath(old.name).name != PurePosixPath(new.name).name:
+                changes["name"] = new.name
+            new = given_again(old, donation, is_chat=is_chat).model_copy(update=changes)
+            said = standing(before, new, donation, is_chat=is_chat)
+            head += f" in place of {before.name if 'name' in changes else 'its earlier version'}"
+        entry = entry or Entry(new)
+        entry.source, entry.version = new, version
+        self._store.put(entry, new.content, version.content)
+        head += f", from {new.contributor}" if new.contributor else ""
+        head += f", with consent: {new.consent}"
+        self._took(entry, file, donation, reading, "added", head, said)
+
+    def _took(
+        self,
+        entry: Entry,
+        file: File,
+        donation: Donation,
+        reading: Reading,
+        fate: Fate,
+        head: str,
+        said: list[str],
+    ) -> None:
+        """Note that a file's text is in a source, and say so."""
+        entry.is_listed = entry.is_current = True
+        # The path of a file that a withdrawn speaker is in may have their name.
+        if not donation.unattended and not entry.source.file.endswith(remainder.ENDING):
+            self._store.note_original(entry, file, content_hash(file.path))
+        if entry.source.exclude:
+            said = [f"It is not used, since {paths.REGISTER} has `exclude: true` for it.", *said]
+        said += filter(None, [still_private(reading, entry.source)])
+        self._taken.append(file.path.read_bytes)
+        is_plain = not said and (fate == "added" or head.endswith("already"))
+        self.outcomes.append(Outcome(fate, " ".join([f"{head}.", *said]), is_plain))
+
+    def _hold(self, file: File, donation: Donation, kept: Source, reason: str) -> None:
+        """Put a doubtful version of a source in quarantine, with the command that lets it in."""
+        root, name = self._store.root, donation.name
+        path = quarantine.place(root, file, name) if donation.unattended else file.origin
+        consent = donation.consent or kept.consent
+        giver = giver_options(name, consent) if name else []
+        says = (
+            f"{file.name}: the corpus keeps {kept.name} as it was, since {reason}. "
+            f"If this is meant, run:\n{add_command(root, str(path), *giver, '--trust')}"
+        )
+        self.hold(file, name, says)
 
     def _refuse_withdrawn(self, file: File, digest: str) -> None:
         if digest in self.register.withdrawn:
@@ -173,51 +402,48 @@ def _readable_hash(file: File) -> str:
         raise UserError(f"{file.name}: {error.strerror}. Check that it can be opened.") from error
 
 
-def _again(old: Source, new: Source, consent: Consent | None, file: str) -> Source:
-    """Update a source that is given again. What was decided about it stays, unless changed now."""
-    # Someone else who has a copy of a private file cannot publish it.
-    theirs = plain(new.contributor) in ("", plain(old.contributor))
-    if consent is None and file != old.file and new.consent == "private":
-        consent = "private"  # a longer export of a chat holds messages that nobody has reviewed
-    also_from, agreed = old.also_from, old.agreed if file == old.file else ()
-    if not theirs:
-        giver = next((n for n in also_from if plain(n) == plain(new.contributor)), new.contributor)
-        also_from = tuple(dict.fromkeys([*also_from, giver]))
-        if consent:
-            agreed = tuple(n for n in also_from if (n in agreed, consent == "publish")[n == giver])
-    changes = {
-        "also_from": also_from,
-        "agreed": agreed,
-        "consent": consent if consent == "private" or (consent and theirs) else old.consent,
-        "terms": new.terms if new.terms and theirs else old.terms,
-        "tiers": new.tiers,
-        "file": file,
-        "origin": new.origin if theirs else old.origin,
-        "earlier": (*old.earlier, PurePosixPath(old.file).name[:16])
-        if file != old.file
-        else old.earlier,
-    }
-    return old.model_copy(update=changes)
+def _may_change(source: Source, donation: Donation) -> bool:
+    """Say whether a giver may replace a source's text. From the inbox, only its contributor may."""
+    if donation.unattended:
+        return donation.is_by(source.contributor)
+    return not donation.name or not source.contributor or donation.is_by(*source.givers)
 
 
-def _corrected(
-    raw: Path, namesakes: dict[int, Source], new: Source, reading: Reading
-) -> int | None:
-    """Find the source that a new file corrects. A shared name, like `text.txt`, is not enough."""
-    for index, old in namesakes.items():
-        if plain(new.contributor) not in ("", plain(old.contributor)):
-            continue
-        # The owner edits files in place, but a volunteer may send new text under an old name.
-        if old.origin == new.origin and not new.contributor and reading.kind != "chat":
-            return index
-        try:
-            before = _word_pairs(read_file(File(raw / old.file, old.name, old.tiers)))
-        except UserError:
-            continue
-        if 2 * len(before & _word_pairs(reading)) > len(before):
-            return index
-    return None
+def _is_related(entry: Entry, new: Version, donation: Donation) -> bool:
+    old = entry.version
+    assert old
+    if old.marks.split()[0] == new.marks.split()[0]:
+        return True
+    # Files that come together often share a name or a heading, and do not correct each other.
+    if entry.is_current and (entry.source.consent == "publish" or donation.consent == "private"):
+        return (
+            old.text.startswith(new.text) or new.text.startswith(old.text) or breaks_off(old, new)
+        )
+    return are_versions(old, new)
 
 
-def _word_pairs(reading: Reading) -> set[tuple[str, str]]:
-    return {pair for p in reading.passages for pair in pairwise(["", *p.text.lower().split()])}
+def _is_twin(entry: Entry, new: Version, donation: Donation) -> bool:
+    """Say whether a file is only a source's text again, in another format or from another hand."""
+    old = entry.version
+    if not old or old.marks.split()[0] != new.marks.split()[0]:
+        return False
+    if old.speakers and new.speakers and old.speakers != new.speakers:
+        return False
+    is_claim = not donation.unattended and not donation.is_by(entry.source.contributor)
+    return old.text == new.text or is_claim
+
+
+def _needs_screening(replaced: Entry, new: Version) -> bool:
+    """The owner's files never were screened, and a correction is not new text."""
+    old = replaced.version
+    return bool(replaced.source.contributor) and not (old and only_corrects(old, new))
+
+
+def _has_original(source: Source, content: str) -> bool:
+    return any(original.content == content for original in source.originals)
+
+
+def _akin(name: str, other: str) -> bool:
+    """Say whether one name is the other with an addition, as `story (1)` or `story v2` is."""
+    shorter, longer = sorted((stem(name), stem(other)), key=len)
+    return bool(re.search(rf"(?<![^\W_]){re.escape(shorter)}(?![^\W\d_])", plain(longer)))

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from tonguetip.corpus.barred import usable
 from tonguetip.corpus.orthography import Orthography
-from tonguetip.corpus.readers import limits
+from tonguetip.corpus.readers import Reading, limits
+from tonguetip.corpus.readers.file import File
 from tonguetip.corpus.records import Sentence, load_orthography, read_records, write_records
 from tonguetip.corpus.settings import CorpusSettings
 from tonguetip.errors import UserError
@@ -24,17 +26,25 @@ def related_files(folder: Path) -> list[Path]:
     )
 
 
+def refuse_chat(file: File, reading: Reading) -> None:
+    if reading.kind == "chat":
+        raise UserError(
+            f"{file.name}: this is a chat, and chats are private. All that is in "
+            f"{paths.RELATED} is trained on as published text, so leave it out."
+        )
+
+
 def write_related(root: Path, corpus: CorpusSettings) -> None:
     """Read data/related into data/split, once the corpus's own parts are there."""
     found: list[str] = []
     if related_files(root / paths.RELATED):
         own = [s.text for part in paths.PART.values() for s in read_records(root / part, Sentence)]
-        found = _read(root / paths.RELATED, corpus, load_orthography(root), own)
+        found = _read(root, corpus, load_orthography(root), own)
     write_records(root / paths.RELATED_SENTENCES, (Sentence(s, "", "", "", "") for s in found))
 
 
 def _read(
-    folder: Path, corpus: CorpusSettings, orthography: Orthography, own: Iterable[str]
+    root: Path, corpus: CorpusSettings, orthography: Orthography, own: Iterable[str]
 ) -> list[str]:
     """Read each sentence once, in the corpus's orthography, less any that is among its `own`."""
     # Most runs have no related text, and the readers are slow to import.
@@ -43,15 +53,11 @@ def _read(
     from tonguetip.corpus.readers.gathering import gathered
     from tonguetip.corpus.repeats import sentence_key
 
-    passages, size = [], 0
+    folder, passages, size = root / paths.RELATED, [], 0
     with gathered([folder], corpus.tiers) as files:
-        for file in files:
+        for file in usable(root, files):
             reading = read_file(file)
-            if reading.kind == "chat":
-                raise UserError(
-                    f"{file.name}: this is a chat, and chats are private. All that is in "
-                    f"{folder} is trained on as published text, so take it out."
-                )
+            refuse_chat(file, reading)
             passages += reading.passages
             size += sum(passage.text.count(" ") + 1 for passage in reading.passages)
             if size > limits.WORDS:
