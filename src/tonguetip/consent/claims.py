@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from tonguetip.consent.giving import Donation, given_again, standing
 from tonguetip.consent.outcomes import Fate, Outcome
 from tonguetip.consent.register import Claim, kept_path, load_register, save_register
+from tonguetip.consent.remainders import Sieve
 from tonguetip.consent.sources import text_hash
 from tonguetip.consent.store import outermost, stem
 from tonguetip.consent.versions import Version, are_versions, loss
@@ -134,7 +135,10 @@ class Claims:
         raise AssertionError  # the numbers do not run out
 
     def _claim(self, path: Path, donation: Donation) -> None:
-        if path not in self._moved and not self._refuses(File(path, self._shown(path))):
+        is_private = donation.consent == "private"  # which is never refused
+        if path not in self._moved and (
+            is_private or not self._refuses(File(path, self._shown(path)))
+        ):
             self._record(path, donation)
 
     def _record(self, path: Path, donation: Donation) -> None:
@@ -160,11 +164,15 @@ class Claims:
 
     def _refuses(self, file: File) -> bool:
         """Say whether a file has withdrawn text, and tell the user if so."""
-        hashes = [content_hash(file.path)]
+        sieve, hashes = Sieve.of(self._root / paths.RAW, self._register), [content_hash(file.path)]
+        if not (sieve.hashes or sieve.text.blocks):
+            return False
         with suppress(UserError):
-            hashes.append(text_hash(read_file(file, [self._settings.corpus.tiers])))
-        if is_withdrawn := any(digest in self._register.withdrawn for digest in hashes):
-            says = f"{file.name}: this text was withdrawn, so it cannot be used. Delete it."
+            hashes.append(text_hash(read_file(file)))
+        with sieve.fit_to_keep(file) as kept:
+            is_withdrawn = kept is not file or not sieve.hashes.isdisjoint(hashes)
+        if is_withdrawn:
+            says = f"{file.name} has text that was withdrawn, so it cannot be used as it is."
             self.outcomes.append(Outcome("withdrawn", says))
         return is_withdrawn
 

@@ -37,14 +37,13 @@ def place(root: Path, file: File, contributor: str) -> Path:
     return folder / portable(PurePosixPath(file.name).name)
 
 
-def hold(root: Path, file: File, contributor: str, reason: str) -> Path:
+def hold(root: Path, file: File, contributor: str, reason: str) -> None:
     """Copy a file into quarantine, with the reason beside it."""
     path = place(root, file, contributor)
     write_whole(path.parent.with_suffix(".txt"), reason + "\n")
     path.parent.mkdir(exist_ok=True)
     if not file.path.is_relative_to(path.parent.resolve()):
         shutil.copyfile(file.path, path)
-    return path
 
 
 def held(root: Path) -> list[Held]:

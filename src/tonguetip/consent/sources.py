@@ -11,7 +11,8 @@ from pathlib import Path, PurePosixPath
 from tonguetip.consent import quarantine
 from tonguetip.consent.giving import Donation, given_again, standing
 from tonguetip.consent.outcomes import Fate, Outcome, add_command, giver_options
-from tonguetip.consent.register import STORE, Register, Source, name_hash, plain
+from tonguetip.consent.register import STORE, Register, Source, plain
+from tonguetip.consent.remainders import speakers_in
 from tonguetip.consent.store import Entry, Store, new_source, stem
 from tonguetip.consent.versions import (
     Version,
@@ -32,6 +33,7 @@ from tonguetip.storage.files import content_hash
 
 __all__ = ["Donation", "Sources", "Withdrawn", "add_sources", "speakers_in", "text_hash", "without"]
 
+Screening = Callable[[Reading, Source | None], object]
 _COMPARED = 10  # of the sources that share a file's name, or its opening, or its ending
 
 
@@ -56,12 +58,6 @@ def add_sources(
 def text_hash(reading: Reading) -> str:
     """Hash a file's text, so that it is known again in another format or with other line ends."""
     return sentence_key("".join(passage.text for passage in reading.passages))
-
-
-def speakers_in(reading: Reading) -> set[str]:
-    """Name everyone who speaks in a file, even in a tier that was not read."""
-    unread = (passage for tier in reading.offered for passage in tier.passages)
-    return {passage.speaker for passage in (*reading.passages, *unread)} - {""}
 
 
 def without(speakers: Collection[str], source: Source, reading: Reading) -> tuple[Source, bytes]:
@@ -113,7 +109,7 @@ class Sources:
         self,
         file: File,
         donation: Donation,
-        screen: Callable[[Reading, Source | None], object] = lambda *_: None,
+        screen: Screening = lambda *_: None,
     ) -> Reading:
         """Read a file and list it, as a new source or in place of the one that it corrects.
 
@@ -125,37 +121,24 @@ class Sources:
         known = store.holding(content)
         reading = self._read(file, known, donation)
         self._refuse_withdrawn(file, text_hash(reading))
-        new, version = self._described(file, content, reading, donation)
+        version = Version(reading, file.path.read_bytes)
+        new = self._described(file, reading, version, donation)
         if known:
             self._join(known, file, donation, reading, new)
             return reading
-        if (later := store.having_replaced(content)) and not donation.trust:
-            if donation.unattended:
-                self._hold(file, donation, later.source, "it is an earlier version of it")
-                return reading
-            if later in store.given_from(file) and _has_original(later.source, content):
-                self._join(later, file, donation, reading)
-                return reading
-
-        kin = list(self._versions_of(file, version, donation))
-        replaced = next((e for e in kin if self._replaces(e, file, version, donation)), None)
-        twin = next((entry for entry in kin if _is_twin(entry, version, donation)), None)
-        if twin and not replaced:
-            self._join(twin, file, donation, reading)
-            return reading
-        for other in kin:
-            if other is not replaced:
-                new = self._share_privacy(other, new, version, donation)
-        for other in [] if donation.trust else [replaced] if replaced else kin:
-            if reason := self._doubt(other, file, version, donation, replacing=other is replaced):
-                if other is replaced and donation.consent == "private" and not donation.unattended:
-                    self._give(other, donation, "It keeps its text.")  # this need not wait
-                self._hold(file, donation, other.source, reason)
-                return reading
-        if not replaced or _needs_screening(replaced, version):
-            screen(reading, replaced.source if replaced else None)
-        self._list(replaced, new, version, file, donation, reading)
-        return reading
+        offered = reading
+        if left := store.sieve.remainder(reading, file.name):
+            if not left.content:
+                raise Withdrawn(f"{file.name}: all its text was withdrawn, so it cannot be added.")
+            reading, version = left.reading, Version(left.reading, partial(bytes, left.content))
+            new = left.in_place_of(new).model_copy(update={"marks": version.marks})
+            self.outcomes.append(
+                Outcome("noted", f"{file.name}: withdrawn text is left out of it.")
+            )
+            if left.unnamed(file.origin) != file.origin:
+                file = replace(file, origin="")  # so that the name is not recorded
+        self._admit(file, new, version, reading, donation, screen)
+        return offered
 
     def give_all(self, donation: Donation) -> None:
         """Apply a person's consent to every source that they gave."""
@@ -163,14 +146,20 @@ class Sources:
             if donation.is_by(*entry.source.givers):
                 self._give(entry, donation)
 
-    def hold(self, file: File, contributor: str, reason: str) -> None:
-        """Put a file in quarantine, unless its text was withdrawn."""
-        if content_hash(file.path) in self.register.withdrawn:
-            self.outcomes.append(Outcome("withdrawn", f"{file.name}: this text was withdrawn."))
-            return
-        path = quarantine.hold(self._store.root, file, contributor, reason)
+    def hold(self, file: File, contributor: str, reason: str | Callable[[Path], str]) -> None:
+        """Put a file in quarantine, less any withdrawn text. The reason may name its place."""
+        root = self._store.root
+        with self._store.sieve.fit_to_keep(file) as kept:
+            if not kept or content_hash(file.path) in self.register.withdrawn:
+                self.outcomes.append(Outcome("withdrawn", f"{file.name}: this text was withdrawn."))
+                return
+            path = quarantine.place(root, kept, contributor)
+            says = (reason(path) if callable(reason) else reason).replace(
+                f"{file.name}:", f"{kept.name}:"
+            )
+            quarantine.hold(root, kept, contributor, says)
         self._held[path] = len(self.outcomes), file.name
-        self.outcomes.append(Outcome("quarantined", reason))
+        self.outcomes.append(Outcome("quarantined", says))
 
     def save(self, archives: Sequence[Path] = ()) -> None:
         """Write the register, and clear the quarantine of whole or cut copies of what went in.
@@ -187,6 +176,44 @@ class Sources:
                 self.outcomes[at] = Outcome("known", f"{name} is only part of a file that is in.")
         self._taken, self._held = [], {}
 
+    def _admit(
+        self,
+        file: File,
+        new: Source,
+        version: Version,
+        reading: Reading,
+        donation: Donation,
+        screen: Screening,
+    ) -> None:
+        """Decide what a file with new bytes is: new text, a correction, a copy, or in doubt."""
+        store, content = self._store, content_hash(file.path)
+        if (later := store.having_replaced(content)) and not donation.trust:
+            if donation.unattended:
+                self._hold(file, donation, later.source, "it is an earlier version of it")
+                return
+            if later in store.given_from(file) and _has_original(later.source, content):
+                self._join(later, file, donation, reading)
+                return
+
+        kin = list(self._versions_of(file, version, donation))
+        replaced = next((e for e in kin if self._replaces(e, file, version, donation)), None)
+        twin = next((entry for entry in kin if _is_twin(entry, version, donation)), None)
+        if twin and not replaced:
+            self._join(twin, file, donation, reading)
+            return
+        for other in kin:
+            if other is not replaced:
+                new = self._share_privacy(other, new, version, donation)
+        for other in [] if donation.trust else [replaced] if replaced else kin:
+            if reason := self._doubt(other, file, version, donation, replacing=other is replaced):
+                if other is replaced and donation.consent == "private" and not donation.unattended:
+                    self._give(other, donation, "It keeps its text.")  # this need not wait
+                self._hold(file, donation, other.source, reason)
+                return
+        if not replaced or _needs_screening(replaced, version):
+            screen(reading, replaced.source if replaced else None)
+        self._list(replaced, new, version, file, donation, reading)
+
     def _read(self, file: File, known: Entry | None, donation: Donation) -> Reading:
         defaults = self._default_tiers
         if not known:
@@ -196,21 +223,15 @@ class Sources:
         return read_file(replace(file, patterns=patterns), [own, defaults])
 
     def _described(
-        self, file: File, content: str, reading: Reading, donation: Donation
-    ) -> tuple[Source, Version]:
-        """Describe a file as a new source, less what any withdrawn speaker says in it."""
-        version = Version(reading, file.path.read_bytes)
-        source = new_source(file, content, reading, version)
+        self, file: File, reading: Reading, version: Version, donation: Donation
+    ) -> Source:
+        """Describe a file as a new source."""
         tiers = (p for p in reading.patterns if p in donation.tiers or p not in self._default_tiers)
-        source = source.model_copy(update={"contributor": donation.name, "tiers": tuple(tiers)})
-        source = given_again(source, donation, is_chat=reading.kind == "chat")
-        if gone := {n for n in speakers_in(reading) if name_hash(n) in self.register.withdrawn}:
-            source, rest = without(gone, source, reading)
-            if not rest:
-                raise Withdrawn(f"{file.name}: all who speak in it have withdrawn.")
-            passages = [passage for passage in reading.passages if passage.speaker not in gone]
-            version = Version(replace(reading, passages=passages), partial(bytes, rest))
-        return source.model_copy(update={"marks": version.marks}), version
+        changes = {"contributor": donation.name, "tiers": tuple(tiers)}
+        source = new_source(file, content_hash(file.path), reading, version).model_copy(
+            update=changes
+        )
+        return given_again(source, donation, is_chat=reading.kind == "chat")
 
     def _versions_of(self, file: File, new: Version, donation: Donation) -> Iterator[Entry]:
         """Find the sources that hold another version of a file's text, the likeliest first."""
@@ -368,8 +389,7 @@ class Sources:
     ) -> None:
         """Note that a file's text is in a source, and say so."""
         entry.is_listed = entry.is_current = True
-        # The path of a file that a withdrawn speaker is in may have their name.
-        if not donation.unattended and not entry.source.file.endswith(remainder.ENDING):
+        if not donation.unattended:
             self._store.note_original(entry, file, content_hash(file.path))
         if entry.source.exclude:
             said = [f"It is not used, since {paths.REGISTER} has `exclude: true` for it.", *said]
@@ -380,14 +400,16 @@ class Sources:
 
     def _hold(self, file: File, donation: Donation, kept: Source, reason: str) -> None:
         """Put a doubtful version of a source in quarantine, with the command that lets it in."""
-        root, name = self._store.root, donation.name
-        path = quarantine.place(root, file, name) if donation.unattended else file.origin
-        consent = donation.consent or kept.consent
-        giver = giver_options(name, consent) if name else []
-        says = (
-            f"{file.name}: the corpus keeps {kept.name} as it was, since {reason}. "
-            f"If this is meant, run:\n{add_command(root, str(path), *giver, '--trust')}"
-        )
+        name = donation.name
+        giver = giver_options(name, donation.consent or kept.consent) if name else []
+
+        def says(held: Path) -> str:
+            path = str(held) if donation.unattended else file.origin or str(held)
+            return (
+                f"{file.name}: the corpus keeps {kept.name} as it was, since {reason}. "
+                f"If this is meant, run:\n{add_command(self._store.root, path, *giver, '--trust')}"
+            )
+
         self.hold(file, name, says)
 
     def _refuse_withdrawn(self, file: File, digest: str) -> None:

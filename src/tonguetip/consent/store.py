@@ -20,6 +20,7 @@ from tonguetip.consent.register import (
     root_of,
     save_register,
 )
+from tonguetip.consent.remainders import Sieve
 from tonguetip.consent.versions import Version
 from tonguetip.corpus.readers import READERS, Reading, read_file
 from tonguetip.corpus.readers.file import File
@@ -45,6 +46,7 @@ class Store:
     def __init__(self, raw: Path, default_tiers: Sequence[str]) -> None:
         self.root, self._raw, self._default_tiers = root_of(raw), raw, default_tiers
         self.register = load_register(raw)
+        self.sieve = Sieve.of(raw, self.register)
         self._index: dict[str, dict[Entry, None]] = defaultdict(dict)
         self._copies: dict[str, Callable[[], bytes]] = {}
         for source in self.register.sources:
@@ -154,6 +156,8 @@ class Store:
             return  # slow to read; given as it is, it is known by its bytes when it is ingested
         with suppress(UserError):  # ingest reports it
             reading = read_file(file)
+            if self.sieve.remainder(reading, file.name):
+                return  # it may be listed only as its remainder
             is_unpacked = file.path != Path(file.origin)  # and so about to be deleted
             copy = partial(bytes, file.path.read_bytes()) if is_unpacked else file.path.read_bytes
             version = Version(reading, copy)

@@ -9,6 +9,7 @@ from tonguetip.corpus.readers import Reading, limits
 from tonguetip.corpus.readers.file import File
 from tonguetip.corpus.records import Sentence, load_orthography, read_records, write_records
 from tonguetip.corpus.settings import CorpusSettings
+from tonguetip.corpus.withdrawn_text import WithdrawnText
 from tonguetip.errors import UserError
 from tonguetip.storage import paths
 
@@ -54,11 +55,12 @@ def _read(
     from tonguetip.corpus.repeats import sentence_key
 
     folder, passages, size = root / paths.RELATED, [], 0
+    withdrawn = WithdrawnText.load(root / paths.RAW)
     with gathered([folder], corpus.tiers) as files:
         for file in usable(root, files):
             reading = read_file(file)
             refuse_chat(file, reading)
-            passages += reading.passages
+            passages += withdrawn.left_of(reading.passages, word_list=reading.kind == "words")
             size += sum(passage.text.count(" ") + 1 for passage in reading.passages)
             if size > limits.WORDS:
                 raise UserError(f"{folder} holds over {limits.WORDS:,} words. Leave some out.")
