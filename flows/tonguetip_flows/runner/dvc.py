@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePath
 
+from dvc.env import DVC_SITE_CACHE_DIR
 from dvc.exceptions import DvcException
 from dvc.repo import Repo
 from networkx import ancestors
@@ -78,8 +79,10 @@ def _repository(root: Path) -> Iterator[Repo]:
     # DVC writes these two in place, so a kill or a full disk can leave half of either.
     # The first lists the processes at work, and there are none. The second is made again.
     remove(root / paths.DVC_PROCESSES)
+    site = {"core": {"site_cache_dir": str(root / paths.DVC_SITE)}}
+    theirs = os.environ.pop(DVC_SITE_CACHE_DIR, None)  # it would override any setting
     try:
-        with Repo(str(root)) as repository:
+        with Repo(str(root), config=site) as repository:
             try:
                 repository.index  # noqa: B018
             except DvcException as error:
@@ -89,3 +92,6 @@ def _repository(root: Path) -> Iterator[Repo]:
             yield repository
     except DvcException as error:
         raise UserError(f"DVC stopped: {error.__cause__ or error}") from error
+    finally:
+        if theirs:
+            os.environ[DVC_SITE_CACHE_DIR] = theirs

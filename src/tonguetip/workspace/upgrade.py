@@ -13,7 +13,7 @@ from tonguetip.models.families import FAMILIES
 from tonguetip.settings.params import complete_params, load_settings, template
 from tonguetip.storage import formats, paths
 from tonguetip.storage.files import digest, remove
-from tonguetip.workspace import code, pipeline_file, repositories
+from tonguetip.workspace import code, dvc_config, pipeline_file, repositories
 
 
 def bring_up_to_date(root: Path) -> bool:
@@ -37,6 +37,7 @@ def bring_up_to_date(root: Path) -> bool:
     }
     is_upgrade = stamp != formats.WORKSPACE.stamped(installed)
     repositories.prepare(root, already_let_in=stamp["in_git"])
+    dvc_config.pin(root)
     if is_upgrade or not (root / paths.PIPELINE).exists():
         pipeline_file.renew(root)
         remove(root / paths.FINGERPRINTS)  # in case the `code` setting names something else
