@@ -57,6 +57,22 @@ def _erase(tracker: Tracker, unaffected: set[str]) -> set[str]:
         options = ["--backend-store-uri", stores.mlflow, "--tracking-uri", stores.mlflow]
         options += ["--artifacts-destination", tracker.artifacts, "--run-ids", ",".join(erased)]
         gc.main(options, standalone_mode=False)
+    _erase_unused_datasets(stores.mlflow)
     vacuum(stores.mlflow)
     vacuum(stores.optuna)
     return studies | runs.keys() - erased
+
+
+def _erase_unused_datasets(database: str) -> None:
+    """Delete the hashes and sizes of the data that erased runs used, which `mlflow gc` leaves."""
+    statements = (
+        "DELETE FROM inputs WHERE destination_type = 'RUN'"
+        " AND destination_id NOT IN (SELECT run_uuid FROM runs)",
+        "DELETE FROM input_tags WHERE input_uuid NOT IN (SELECT input_uuid FROM inputs)",
+        "DELETE FROM datasets WHERE dataset_uuid NOT IN (SELECT source_id FROM inputs)",
+    )
+    engine = create_engine(database)
+    with engine.begin() as connection:
+        for statement in statements:
+            connection.exec_driver_sql(statement)
+    engine.dispose()
