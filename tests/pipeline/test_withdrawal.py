@@ -13,7 +13,6 @@ from tonguetip.consent.sources import Donation, add_sources
 from tonguetip.consent.withdrawal import Withdrawal
 from tonguetip.corpus.records import Sentence, read_records
 from tonguetip.corpus.repeats import sentence_key
-from tonguetip.errors import UserError
 from tonguetip.tracking.runs import Tracker
 from tonguetip.workspace import Workspace
 from tonguetip_flows.purge import finish_withdrawal
@@ -33,11 +32,10 @@ def knowing(root, word):
 
 def test_it_asks_first(second_release, tmp_path):
     copy = second_release.copy(tmp_path / "copy")
-    copy.write("data/related/kin.txt", ["Ye kin."])
     for answer in ("", "no\n"):
         done = copy("withdraw", NAME, typed=answer, check=False)
         assert done.returncode == 1
-        assert all(part in done.stdout for part in ("more.txt", "installed", "remote", "related"))
+        assert all(part in done.stdout for part in ("more.txt", "installed", "remote"))
     assert "has that name" in copy("withdraw", "Nobody", "--yes", check=False).stderr
     assert copy.release == second_release.release
     assert copy.holding([WORD], "data/raw")
@@ -67,7 +65,7 @@ def test_a_contributor_is_purged_from_everything(second_release, first_release, 
     assert "interrupted" in copy("stage", "ingest", check=False).stderr
     copy.kill("retrain", at="data/clean/private.jsonl")
     assert not (root / "mine.txt").exists()
-    copy("retrain")
+    assert "Withdrawn." in copy("withdraw", NAME, "--yes").stdout
     assert copy.holding([WORD, NAME, sentence_key(more[0])]) == []
     assert knowing(root, WORD) == []
     assert not fitted & {path.read_bytes() for path in root.rglob("*") if path.is_file()}
@@ -81,6 +79,9 @@ def test_a_contributor_is_purged_from_everything(second_release, first_release, 
     assert "ngram trial 0" in names
     assert "ngram fine-tuned" not in names
     assert len(optuna.get_all_study_names(tracker.stores.optuna)) == 1
+    with closing(sqlite3.connect(root / "mlruns/mlflow.db")) as mlflow:
+        datasets = {digest for (digest,) in mlflow.execute("SELECT digest FROM datasets")}
+    assert datasets == {d.dataset.digest for r in tracker.runs() for d in r.inputs.dataset_inputs}
     copy("rollback")
     assert copy.release == first_release.release
 
@@ -112,8 +113,7 @@ def test_a_speaker_leaves_a_shared_file_and_the_others_stay(tmp_path, unbuilt, s
     left = read_records(home.root / "data/clean/sentences.jsonl", Sentence)
     assert [(s.text, s.speaker) for s in left] == [(line, "Tavo") for line in sentences(40, 1)]
     assert left[0].place.endswith("2")
-    with pytest.raises(UserError, match="has that name"):
-        Withdrawal.of(Workspace(home.root), NAME)
+    assert not Withdrawal.of(Workspace(home.root), NAME).changes_the_corpus
 
     home.write("data/inbox/Lumi/later.csv", talk(3))
     assert [outcome.fate for outcome in inbox.empty(Workspace(home.root))] == ["added", "added"]

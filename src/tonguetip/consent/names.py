@@ -76,7 +76,7 @@ class Name:
 
 
 def _is_label(before: str, name: str, after: str) -> bool:
-    if name.isupper() and not after.isupper() and not any(map(str.isalpha, before)):
+    if name[1:].isupper() and not after.isupper() and not any(map(str.isalpha, before)):
         return True  # `ANA We went`
     return any(regex.search(f"{a}$", before) and regex.match(b, after) for a, b in _LABELS)
 

@@ -5,14 +5,17 @@ import re
 import zlib
 from collections.abc import Iterator
 from io import BytesIO
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from tonguetip.corpus.lines import filled_lines
 from tonguetip.corpus.readers import limits
 from tonguetip.corpus.readers.file import Passage
+from tonguetip.corpus.readers.gathering import CLUTTER
 from tonguetip.errors import UserError
 
+_ZIP, _PDF = b"PK\x03\x04", b"%PDF"
 # Word and its kin cut a paragraph, and even a name, into runs of one style.
 _BREAK = re.compile(r"</(?:w:p|a:p|text:[ph]|si|c|comment|dc:\w+|cp:\w+)>|<w:(?:br|cr)\b[^<>]*>")
 _TAB, _TAG = re.compile(r"<(?:w|text):tab/>"), re.compile(r"<[^<>]*>")
@@ -24,14 +27,26 @@ class RawText(NamedTuple):
     is_whole: bool  # false if some of it is not text, as with a recording or a scan
 
 
-def raw_text(content: bytes, depth: int = 0) -> RawText:
+def raw_text(path: Path) -> RawText:
     """Give the lines of a text file, a PDF, or all that a zip, Word or Excel file holds."""
-    if content.startswith(b"PK\x03\x04"):
+    try:
+        with path.open("rb") as file:
+            head = file.read(4096)
+            is_a_recording = b"\0" in head and not head.startswith((_ZIP, _PDF))
+            if not is_a_recording and path.stat().st_size <= limits.FILE_BYTES:
+                return _text(head + file.read(), depth=0)
+    except OSError as error:
+        return RawText([], is_whole=isinstance(error, FileNotFoundError))
+    return RawText([], is_whole=False)
+
+
+def _text(content: bytes, depth: int) -> RawText:
+    if content.startswith(_ZIP):
         try:
             return _archive(content, depth)
         except (BadZipFile, zlib.error, EOFError, RuntimeError, UserError):
             return RawText([], is_whole=False)
-    if content.startswith(b"%PDF"):
+    if content.startswith(_PDF):
         return _pdf(content)
     text = content[: limits.TEXT_BYTES].decode("utf-8-sig", "replace")
     if "\0" in text:
@@ -52,8 +67,8 @@ def _archive(content: bytes, depth: int) -> RawText:
         is_document = bool({"[Content_Types].xml", "mimetype"} & set(archive.namelist()))
         for name in archive.namelist():
             if not is_document or name.endswith("html"):
-                member = raw_text(archive.read(name), depth + 1)
-                is_whole &= member.is_whole
+                member = _text(archive.read(name), depth + 1)
+                is_whole &= member.is_whole or bool(CLUTTER.fullmatch(PurePosixPath(name).name))
                 lines.append(Passage(name, "a file's name"))
                 lines += [line._replace(place=f"{name}, {line.place}") for line in member.lines]
             elif _OFFICE_PART.fullmatch(name) and name.endswith(".xml"):

@@ -85,7 +85,7 @@ class Sieve:
         try:
             found = self.remainder(read_file(file), file.name)
         except UserError:
-            lines = raw_text(file.path.read_bytes()).lines if self.text.blocks else []
+            lines = raw_text(file.path).lines if self.text.blocks else []
             yield None if self.text.first_copy(lines) else file
             return
         if not found or not found.content:

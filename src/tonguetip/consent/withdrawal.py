@@ -1,29 +1,27 @@
 """Taking a contributor's or a speaker's text out of the sources. The purge does the rest."""
 
-import re
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from tonguetip.consent import inbox, quarantine
+from tonguetip.consent.earlier_versions import EarlierVersions
 from tonguetip.consent.folders import folders_of
-from tonguetip.consent.register import (
-    STORE,
-    Source,
-    load_register,
-    loose,
-    name_hash,
-    plain,
-    save_register,
-)
-from tonguetip.consent.sources import Donation, add_sources, speakers_in, text_hash, without
-from tonguetip.corpus.readers import Reading, read_file, remainder
-from tonguetip.corpus.readers.file import File
-from tonguetip.corpus.readers.gathering import gathered
+from tonguetip.consent.holdings import Holding, Part, analyses_of, holdings
+from tonguetip.consent.names import Name
+from tonguetip.consent.raw_text import raw_text
+from tonguetip.consent.register import Claim, Register, Source, load_register, name_hash
+from tonguetip.consent.remainders import Remainder, Sieve, speakers_in
+from tonguetip.consent.search import Search, search
+from tonguetip.consent.sources import text_hash
+from tonguetip.consent.staging import Changes
+from tonguetip.corpus.readers import Reading
+from tonguetip.corpus.readers.file import Passage
+from tonguetip.corpus.readers.gathering import gathered, portable
+from tonguetip.corpus.withdrawn_text import WithdrawnText
 from tonguetip.errors import UserError
-from tonguetip.storage import formats, paths
-from tonguetip.storage.files import content_hash, files_in, remove, write_whole
+from tonguetip.storage import journal, paths
+from tonguetip.storage.files import digest
 from tonguetip.workspace import Workspace
 
 
@@ -32,144 +30,294 @@ class Withdrawal:
     """All that a workspace holds of one person."""
 
     workspace: Workspace
-    name: str
-    given: list[Source] = field(default_factory=list)  # deleted
-    spoken_in: list[Source] = field(default_factory=list)  # the others' passages stay
-    unregistered: list[Path] = field(default_factory=list)  # in data/raw, with their text
-    waiting: list[Path] = field(default_factory=list)  # in the inbox or quarantine; deleted
-    unreadable: list[Source] = field(default_factory=list)
+    name: Name
+    register: Register
+    held: list[Holding]
+    theirs: Sequence[Path] = ()  # files that the user says are the person's too
+    purge_earlier: bool = False  # whatever the search finds in earlier versions
+    given: set[Holding] = field(default_factory=set)  # deleted
+    shared: dict[Holding, list[Remainder | None]] = field(default_factory=dict)  # part by part
+    text: WithdrawnText = field(default_factory=WithdrawnText)  # what is remembered of them
 
     @classmethod
-    def of(cls, workspace: Workspace, name: str) -> "Withdrawal":
-        """Find every file that the person gave or speaks in. Nothing is changed yet."""
-        found, root = cls(workspace, name), workspace.root
-        register = load_register(root / paths.RAW)
-        for source in register.sources:
-            if plain(source.contributor) == plain(name):
-                found.given.append(source)
-            elif not (reading := found._read(source)):
-                found.unreadable.append(source)
-            elif found._spellings(reading):
-                found.spoken_in.append(source)
-        hashes = {digest for source in found.given for digest in _versions(source)}
-        found.unregistered = [p for p in loose(root / paths.RAW) if found._is_in(p, hashes)]
-        theirs = found._theirs
-        others = [*inbox.waiting(root), *(held.path for held in quarantine.held(root))]
-        found.waiting = [p for p in others if p in theirs or found._is_in(p, hashes)]
-        if not name.strip() or not (
-            found.changes_the_corpus or theirs or found.waiting or register.contributor(name)
-        ):
+    def of(
+        cls, workspace: Workspace, name: str, theirs: Sequence[Path] = (), *, earlier: bool = False
+    ) -> "Withdrawal":
+        """Find every file that the person gave, speaks in or is copied in, and change none."""
+        journal.finish_changes(workspace.root)
+        register = load_register(workspace.root / paths.RAW)
+        found = cls(workspace, Name(name), register, holdings(workspace, register), theirs, earlier)
+        if name.strip():
+            found._find_given(found.files(theirs))
+            found._find_shared()
+        if not name.strip() or not (found.has_text or found.has_a_record or found._is_suspected):
             raise UserError(
-                "No contributor or speaker has that name. `tonguetip status` lists them."
+                "No contributor or speaker has that name. `tonguetip status` lists them. If their "
+                "text was edited out of the files already, give --earlier to purge older versions."
             )
         return found
 
     @property
+    def has_text(self) -> bool:
+        """Whether any text is known to be theirs, now or before."""
+        return self.changes_files or self.changes_the_corpus or self.withdrew_before
+
+    @property
+    def has_a_record(self) -> bool:
+        return bool(self.register.contributor(self.name.typed) or self.folders)
+
+    @property
+    def withdrew_before(self) -> bool:
+        return name_hash(self.name.typed) in self.register.withdrawn
+
+    @property
+    def changes_files(self) -> bool:
+        return bool(self.given or self.shared or self.claims)
+
+    @property
     def changes_the_corpus(self) -> bool:
-        return bool(self.given or self.spoken_in or self.unregistered)
-
-    def carry_out(self) -> None:
-        """Remove the person's sources from the register, and mark the workspace for purging.
-
-        If this is stopped before the register is saved, the same command starts again. After
-        that, any run finishes the purge.
-        """
-        root, raw = self.workspace.root, self.workspace.root / paths.RAW
-        refused = {content_hash(path) for path in self.waiting if path in self._theirs}
-        self._register_loose_files()
-        self._clear_waiting()
-        register = load_register(raw)
-        sources: list[Source] = []
-        for source in register.sources:
-            if source not in (*self.given, *self.spoken_in):
-                sources.append(source)
-                continue
-            reading = self._read(source)
-            refused |= {*_versions(source), *([text_hash(reading)] if reading else [])}
-            if reading and source in self.spoken_in:
-                sources += self._remainder(source, reading)
-        # What was built from unaffected sources alone can stay. An earlier version of a file
-        # may have had the speaker in it, and cannot be read any more.
-        spoke = bool(self.spoken_in)
-        versions = (_versions(s)[: 1 if spoke else None] for s in sources if s in register.sources)
-        with gathered(loose(raw), not_read=str) as files:
-            unaffected = [content_hash(file.path) for file in files]
-        unaffected += [digest for found in versions for digest in found]
-        if spoke:
-            refused.add(name_hash(self.name))
-        if self.changes_the_corpus:
-            formats.UNFINISHED_PURGE.write(
-                root / paths.UNFINISHED_PURGE, {"unaffected": unaffected}
-            )
-        changes = {
-            "sources": tuple(sources),
-            "contributors": {n: c for n, c in register.contributors.items() if not self._is(n)},
-            "exclude_speakers": tuple(n for n in register.exclude_speakers if not self._is(n)),
-            "withdrawn": tuple(sorted({*register.withdrawn, *refused} - set(unaffected))),
-        }
-        save_register(raw, register.model_copy(update=changes))
-
-    def _register_loose_files(self) -> None:
-        """Register the files put straight in data/raw, so that others' text in them can stay."""
-        if self.unregistered:
-            raw, tiers = self.workspace.root / paths.RAW, self.workspace.settings.corpus.tiers
-            add_sources(raw, self.unregistered, Donation(), tiers)
-            remove(*self.unregistered)
-            again = Withdrawal.of(self.workspace, self.name)
-            self.given, self.spoken_in = again.given, again.spoken_in
-
-    def _clear_waiting(self) -> None:
-        """Delete the person's text from the inbox and quarantine, keeping other speakers'."""
-        root = self.workspace.root
-        for path in self.waiting:
-            with suppress(UserError):
-                reading = read_file(File(path, path.name))
-                if path not in self._theirs and (names := self._spellings(reading)):
-                    source = Source(name=path.stem, consent="private", file=f"{STORE}/waiting")
-                    source, rest = without(names, source, reading)
-                    if rest:
-                        write_whole(path.with_name(source.name + remainder.ENDING), rest)
-        hashes = {content_hash(path) for path in self.waiting}
-        remove(*self.waiting, *folders_of(root, self.name))
-        quarantine.forget_reasons(root, hashes)
-
-    def _remainder(self, source: Source, reading: Reading) -> list[Source]:
-        """Store what the other speakers of a file say as a source, if they say anything."""
-        source, rest = without(self._spellings(reading), source, reading)
-        if rest:
-            write_whole(self.workspace.root / paths.RAW / source.file, rest)
-        return [source] if rest else []
+        """Whether a release, a run or DVC's cache may have their text."""
+        is_used = any(not holding.is_waiting for holding in (*self.given, *self.shared))
+        return is_used or bool(self.claims) or self.purge_earlier or self._earlier.have_their_text
 
     @cached_property
-    def _theirs(self) -> list[Path]:
-        return files_in(*folders_of(self.workspace.root, self.name))
+    def claims(self) -> list[Claim]:
+        return [claim for claim in self.register.claims if self.name.is_(claim.contributor)]
 
-    def _is(self, name: str) -> bool:
-        return plain(name) == plain(self.name)
+    @cached_property
+    def folders(self) -> list[Path]:
+        return folders_of(self.workspace.root, self.name.typed)
 
-    def _spellings(self, reading: Reading) -> set[str]:
-        """Give the person's name as a file spells it, if they speak there."""
-        return set(filter(self._is, speakers_in(reading)))
+    @cached_property
+    def outside(self) -> list[Path]:
+        """Their files and linked folders outside the workspace, which are not ours to delete."""
+        root = self.workspace.root
+        named = [*(root / claim.file for claim in self.claims), *self.folders]
+        places = (path.resolve() for path in named if path.exists())
+        return [path for path in places if not path.is_relative_to(root.resolve())]
 
-    def _read(self, source: Source) -> Reading | None:
-        tiers = source.tiers or self.workspace.settings.corpus.tiers
-        with suppress(UserError):
-            return read_file(File(self.workspace.root / paths.RAW / source.file, "", tiers))
-        return None
+    @cached_property
+    def settings_to_reset(self) -> list[tuple[str, str]]:
+        """The sections and keys of params.yaml that would go on naming a file of theirs."""
+        gone, found = {holding.path for holding in (*self.given, *self.shared)}, []
+        for key, named in analyses_of(self.workspace).items():
+            inside = {h.path for h in self.held if h.path.is_relative_to(named)}
+            is_outside = any(path.is_relative_to(named.resolve()) for path in self.outside)
+            if is_outside or (inside and inside <= gone):
+                found.append(key)
+        return found
 
-    def _is_in(self, path: Path, hashes: set[str]) -> bool:
-        """Say whether a file has the person's text. An unreadable one does if it names them."""
-        with suppress(UserError), gathered([path], not_read=str) as files:
-            for file in files:
-                try:
-                    if content_hash(file.path) in hashes or self._spellings(read_file(file)):
-                        return True
-                except UserError:
-                    text = file.path.read_text(encoding="utf-8", errors="replace")
-                    if re.search(rf"\b{re.escape(plain(self.name))}\b", plain(text)):
-                        return True
-        return False
+    def files(self, named: Sequence[Path]) -> set[Path]:
+        """Find the files that the user names, by their paths or as `status` lists them."""
+        root, found = self.workspace.root, set[Path]()
+        for path in named:
+            matches = [h for h in self.held if h.is_in(path) and not h.is_a_note]
+            matches = matches or [h for h in self.held if h.source and h.source.name == str(path)]
+            is_ours = any(place.path.is_relative_to(path.as_posix()) for place in paths.PLACES)
+            if (
+                is_ours
+                or root / path == root
+                or not (matches or _mark(path) in self.register.withdrawn)
+            ):
+                raise UserError(f"{path}: name a file of the workspace, as `withdraw` lists it.")
+            found |= {holding.path for holding in matches}
+        return found
+
+    def carry_out(self) -> None:
+        """Take the person out of the sources and the register, and leave the purge to be done.
+
+        If this is stopped, either nothing has changed or `journal.finish_changes` completes it.
+        """
+        changes = Changes(self.workspace.root)
+        changes.delete(*self.folders)
+        for holding in (*self.given, *self.shared):
+            changes.delete_holding(holding)
+        changes.save_register(self._register_afterwards(changes), self._remembered())
+        changes.reset(self.settings_to_reset)
+        touched = (*self.given, *self.shared)
+        related = any(not (h.is_in(paths.RAW) or h.is_waiting) for h in touched)
+        must_purge = self.changes_the_corpus or (
+            self.has_a_record and self._earlier.have_their_name
+        )
+        changes.commit(
+            unaffected=self._unaffected if must_purge else None,
+            related=related or bool(self.claims) or self._earlier.related or self.purge_earlier,
+        )
+        journal.finish_changes(self.workspace.root)
+
+    def _find_given(self, theirs: Collection[Path]) -> None:
+        """Find the files that go whole, with any copy that has the same bytes."""
+        places = [*self.folders, *(Path(claim.file) for claim in self.claims), *theirs]
+        given = [h for h in self.held if h.is_in(*places) or self._gave_alone(h)]
+        digests = {version for h in given for version in _versions(h, h.parts)} - {""}
+        # A chat that two members exported is in the corpus as the other one's too.
+        digests -= {h.digest for h in self.held if self._gave(h) and not self._gave_alone(h)}
+        copies = (h for h in self.held if h.is_text and h.digest in digests)
+        self.given = {holding for holding in (*given, *copies) if not holding.is_a_note}
+
+    def _gave(self, holding: Holding) -> bool:
+        return bool(
+            holding.source
+            and any(map(self.name.is_, (holding.source.contributor, *holding.source.also_from)))
+        )
+
+    def _gave_alone(self, holding: Holding) -> bool:
+        """Say whether they gave a source, unless others did too and their turns can be told."""
+        if not (holding.source and self._gave(holding)):
+            return False
+        return not holding.source.also_from or not any(map(self._speaks_in, holding.readings))
+
+    def _find_shared(self) -> None:
+        """Find other people's files that have the person's turns, or copies of their sentences."""
+        others = [h for h in self.held if h.is_text and h not in self.given]
+        given = [reading for h in self.held if h in self.given for reading in h.readings]
+        spoken = (reading for holding in others for reading in holding.readings)
+        if self.withdrew_before:  # a copy may have been put in by hand since
+            self.text = WithdrawnText.load(self.workspace.root / paths.RAW)
+        self.text = self.text.including(
+            [*(self._turns(r, "") or r.passages for r in given), *map(self._turns, spoken)]
+        )
+        sieve = Sieve(frozenset([name_hash(self.name.typed)]), self.text)
+        for holding in others:
+            left = [self._left_of(part, sieve) for part in holding.parts]
+            if any(left):
+                self.shared[holding] = left
+            elif self._is_unreadable_and_theirs(holding):
+                self.given.add(holding)
+        # With no one else's copy here, an interview that they gave stays out whole.
+        if not self.shared:
+            self.text = self.text.including(r.passages for r in given if r.kind != "chat")
+
+    def _is_unreadable_and_theirs(self, holding: Holding) -> bool:
+        """Say whether a file that cannot go in, or be divided, has their name as a label."""
+        is_stuck = holding.is_waiting and not holding.readings
+        return is_stuck and bool(self._search.labels(raw_text(holding.path).lines))
+
+    def _left_of(self, part: Part, sieve: Sieve) -> Remainder | None:
+        found = sieve.remainder(part.reading, part.name) if part.reading else None
+        return replace(found, names=(self.name,)) if found else None
+
+    def _speaks_in(self, reading: Reading) -> bool:
+        return any(map(self.name.is_, speakers_in(reading)))
+
+    def _turns(self, reading: Reading, *also: str) -> list[Passage]:
+        """Give what the person says in a file, if they speak there, with what `also` say."""
+        names = set(filter(self.name.is_, speakers_in(reading)))
+        return [p for p in reading.passages if names and p.speaker in (*names, *also)]
+
+    def _register_afterwards(self, changes: Changes) -> Register:
+        """Stage what stays of each shared file, and give the register that lists it."""
+        sources: list[Source] = []
+        renamed: dict[str, list[str]] = {holding.shown: [] for holding in self.given}
+        for holding in self.held:
+            left = self.shared.get(holding)
+            if not holding.source:
+                if left:
+                    renamed[holding.shown] = list(self._stage_beside(holding, left, changes))
+            elif not left and holding not in self.given:
+                sources.append(self._unclaimed(holding.source))
+            elif left and left[0] and (content := left[0].content):
+                sources.append(self._unclaimed(left[0].in_place_of(holding.source)))
+                changes.write(self.workspace.root / paths.RAW / sources[-1].file, content)
+        register, is_other = self.register, lambda name: not self.name.is_(name)
+        claims = (claim for claim in register.claims if claim not in self.claims)
+        refused = {*register.withdrawn, *self._refused()} - self._unaffected - {""}
+        afterwards = {
+            "sources": tuple(sources),
+            "claims": tuple(
+                claim.model_copy(update={"file": file})
+                for claim in claims
+                for file in renamed.get(claim.file, [claim.file])
+            ),
+            "contributors": {n: c for n, c in register.contributors.items() if is_other(n)},
+            "exclude_speakers": tuple(filter(is_other, register.exclude_speakers)),
+            "withdrawn": tuple(sorted(refused)),
+        }
+        return register.model_copy(update=afterwards)
+
+    def _stage_beside(
+        self, holding: Holding, left: list[Remainder | None], changes: Changes
+    ) -> Iterator[str]:
+        """Put what stays of an unregistered file, or of each member of a zip, in its place."""
+        within = holding.path.parent.relative_to(holding.top).as_posix()
+        folder = holding.top / self.name.removed_from(within)
+        with gathered([holding.path], not_read=str) as files:
+            for file, rest in zip(files, left, strict=True):
+                name = PurePosixPath(rest.file_name(file.name) if rest else file.name).name
+                if content := rest.content if rest else file.path.read_bytes():
+                    path = changes.write_new(folder / portable(name), content)
+                    yield path.relative_to(holding.root).as_posix()
+
+    def _unclaimed(self, source: Source) -> Source:
+        """Strike the person off a source. If it was theirs, the next who gave it has it."""
+        if not any(map(self.name.is_, (source.contributor, *source.also_from, *source.agreed))):
+            return source
+        also_from, agreed = (
+            tuple(name for name in names if not self.name.is_(name))
+            for names in (source.also_from, source.agreed)
+        )
+        changes: dict[str, object] = {"also_from": also_from, "agreed": agreed}
+        if self.name.is_(source.contributor):
+            heir, consent = also_from[0], "publish" if also_from[0] in agreed else "private"
+            changes |= {"contributor": heir, "consent": consent, "terms": ""}
+            changes["also_from"] = also_from[1:]
+        return source.model_copy(update=changes)
+
+    def _refused(self) -> Iterator[str]:
+        """Give the hashes by which their files, and their turns in later ones, are kept out."""
+        if self.has_text or self._is_suspected:
+            yield name_hash(self.name.typed)
+        yield from map(_mark, self.theirs)
+        for holding in (*self.given, *self.shared):
+            left = self.shared.get(holding, holding.parts)
+            parts = [part for part, is_cut in zip(holding.parts, left, strict=True) if is_cut]
+            yield from _versions(holding, parts)
+            yield from (text_hash(part.reading) for part in parts if part.reading)
+
+    def _remembered(self) -> WithdrawnText:
+        before = WithdrawnText.load(self.workspace.root / paths.RAW)
+        readings = (r for holding in (*self.given, *self.shared) for r in holding.readings)
+        spoke = {name_hash(speaker) for reading in readings for speaker in speakers_in(reading)}
+        excluded = spoke & set(map(name_hash, self.register.exclude_speakers))
+        return WithdrawnText(
+            tuple(dict.fromkeys((*before.blocks, *self.text.blocks))),
+            tuple(sorted({*before.speakers, *excluded})),
+        )
+
+    @cached_property
+    def _unaffected(self) -> set[str]:
+        """The hashes of the files that have none of their text. What was built on those stays."""
+        found, clean = set[str](), set[str]() if self.purge_earlier else self._earlier.clean
+        for holding in set(self.held) - self.given - self.shared.keys():
+            if holding.is_text and not holding.is_waiting:
+                found |= {holding.digest, *(part.digest for part in holding.parts)}
+                found |= clean.intersection(_versions(holding))
+        return found
+
+    @cached_property
+    def _search(self) -> Search:
+        return Search.of(self.name, self.text, self.register)
+
+    @cached_property
+    def _earlier(self) -> EarlierVersions:
+        present = {holding.digest for holding in self.held if holding.is_text}
+        return EarlierVersions.of(self.workspace.root, self._search, present)
+
+    @cached_property
+    def _is_suspected(self) -> bool:
+        """Whether some file looks like theirs, though no reader finds them in it."""
+        findings = search(self.workspace, self.name)
+        return any(finding.kind in ("label", "file name") for finding in findings)
 
 
-def _versions(source: Source) -> list[str]:
-    return [PurePosixPath(source.file).name[:16], *source.earlier]
+def _versions(holding: Holding, parts: Sequence[Part] = ()) -> list[str]:
+    """Give the hashes of a file, of some of its members, and of the versions that it replaced."""
+    found = [holding.digest, *(part.digest for part in parts)]
+    if source := holding.source:
+        found += [PurePosixPath(source.file).name[:16], *source.earlier]
+    return found
+
+
+def _mark(named: Path) -> str:
+    """Hash a path that the user gave, so that the same command works once the file is gone."""
+    return digest([], named.as_posix())

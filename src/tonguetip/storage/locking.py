@@ -8,7 +8,7 @@ from filelock import FileLock, Timeout
 
 from tonguetip import console
 from tonguetip.errors import UserError
-from tonguetip.storage import paths
+from tonguetip.storage import journal, paths, scratch
 
 
 class Busy(UserError):
@@ -17,7 +17,10 @@ class Busy(UserError):
 
 @contextmanager
 def locked(root: Path, *, wait: bool = False, refusal: str = "") -> Iterator[None]:
-    """Hold a folder's lock. If another process has it, wait, or raise `Busy` with `refusal`."""
+    """Hold a folder's lock. If another process has it, wait, or raise `Busy` with `refusal`.
+
+    What a killed withdrawal had left to change in the sources is changed first.
+    """
     root.mkdir(parents=True, exist_ok=True)
     lock = FileLock(root / paths.RUN_LOCK)
     try:
@@ -29,6 +32,8 @@ def locked(root: Path, *, wait: bool = False, refusal: str = "") -> Iterator[Non
         console.say("Waiting for the run that is using this workspace")
         lock.acquire()
     try:
-        yield
+        journal.finish_changes(root)
+        with scratch.kept_inside(root):
+            yield
     finally:
         lock.release()
