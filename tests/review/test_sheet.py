@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 import pytest
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
 
 from tonguetip.review.forgetting import forget
 
@@ -77,6 +77,17 @@ def test_awkward_words_stay_text_in_another_languages_csv(centre):
     assert decided(centre) == (sorted(AWKWARD), [])
 
 
+def test_a_csv_sheet_may_come_back_as_a_workbook(centre):
+    centre.set("letters: null", 'letters: "=1"')
+    centre.write("data/raw/story.txt", "Wena =a mar1.")
+    book = Workbook()
+    for row in [("word", "drop"), *((cell, cell.startswith("'")) for cell in centre.export())]:
+        book.active.append(row)
+    book.save("s.xlsx")
+    centre("words", "import", "s.xlsx")
+    assert decided(centre) == ([], ["=a", "mar1"])
+
+
 def test_a_right_to_left_language_has_such_a_sheet(centre):
     Path("data/raw/story.txt").write_text("שלום עולם טוב.\n", "utf-8")
     centre("words", "export", "s.xlsx")
@@ -122,6 +133,7 @@ def test_decisions_last_and_can_be_reversed(centre):
         (["wena,,,suli", "suli,,,wena"], "which row 4 corrects back"),
         (["wena,,,suli", "suli,,,pera", "pera,,,wena"], "line 5: line 3 undoes"),
         ([",x"], "row 3: this row is marked, but has nothing"),
+        (["Seen by Ana"], "row 3: Seen by Ana is more than one word"),
         (["t?miko,x"], "row 3: t?miko is not a word"),
         (["wena,,,#NAME?"], "row 3: #NAME? is not a word"),
         (["wena,ehara", "suli,tika"], "has ehara in row 3 and tika in row 4"),
@@ -131,6 +143,11 @@ def test_a_contradiction_names_its_row_and_changes_nothing(centre, rows, message
     before = centre.stored()
     assert message in centre.take("koro,x", *rows, fails=True)
     assert centre.stored() == before
+
+
+def test_a_total_is_no_word(centre):
+    centre.take("wena,2,x", "koro,2", "ata,1", "Total,5", header="word,count,keep")
+    assert decided(centre)[0] == ["ata", "wena"]
 
 
 def test_what_is_no_sheet_is_refused(centre):

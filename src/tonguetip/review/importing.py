@@ -12,7 +12,7 @@ from tonguetip.errors import UserError
 from tonguetip.review.corpus import ReviewedCorpus
 from tonguetip.review.decisions import Decisions, Verdict, start_review
 from tonguetip.review.entries import entries_of
-from tonguetip.review.sheet.marks import Mark, Wish, marks_of
+from tonguetip.review.sheet.marks import Mark, marks_of
 from tonguetip.review.sheet.reading import read_sheet
 from tonguetip.storage import paths
 from tonguetip.storage.files import write_whole
@@ -36,7 +36,8 @@ class Import:
         self._corrections: list[Rule] = []
 
         has_apostrophe = not set("'ʼ").isdisjoint(corpus.orthography.letters)
-        marks, faults = marks_of(read_sheet(sheet, apostrophe_is_a_letter=has_apostrophe))
+        rows = read_sheet(sheet, self._is_known, apostrophe_is_a_letter=has_apostrophe)
+        marks, faults = marks_of(rows)
         marks = [one for mark in marks for one in self._settled(mark)]
         if faults := [*faults, *self._not_words(marks), *self._contradictions(marks)]:
             listed = [f"{sheet}, {fault}" for fault in faults[:_FAULTS_SHOWN]]
@@ -66,6 +67,11 @@ class Import:
         ending = "`tonguetip retrain` releases this." if self.changes else "Nothing has changed."
         return "\n".join([*lines, ending])
 
+    def _is_known(self, written: str) -> bool:
+        """Tell whether a word would be on a sheet now, or has been on one."""
+        word = self._headword(written)
+        return word in self._entries or self._decisions.hashed(word) in self._decisions.listed
+
     def _settled(self, mark: Mark) -> Iterator[Mark]:
         """Tell a row that someone typed from one that was exported, and skip any that asks nothing.
 
@@ -74,26 +80,26 @@ class Import:
         orthography, word = self._corpus.orthography, self._headword(mark.word)
         if orthography.normalise(mark.correction) == orthography.normalise(mark.word):
             mark = mark._replace(asks="keep")
-        was_listed = self._decisions.hashed(word) in self._decisions.listed
         if word in self._entries:
             yield from [mark] if mark.asks else []
-        elif was_listed and not mark.has_no_count:
+        elif self._is_known(word) and not mark.has_no_count:
             if mark.asks == "drop":
                 yield mark._replace(asks="drop if back")
             elif mark.asks:
                 self._unmet["left out, being no longer in the text"].append(mark.word)
         elif mark.asks == "correct":
             yield mark
-        elif mark.asks or not mark.is_above_headings:  # which would be a title
-            asks: Wish = "drop" if mark.asks == "drop" else "add"
-            yield from (mark._replace(word=one, asks=asks) for one in mark.word.split())
+        elif mark.asks or not mark.is_aside:
+            yield mark._replace(asks="drop" if mark.asks == "drop" else "add")
 
     def _not_words(self, marks: Sequence[Mark]) -> Iterator[str]:
         for mark in marks:
             typed = [] if self._headword(mark.word) in self._entries else [mark.word]
             typed += mark.correction.split() if mark.asks == "correct" else []
             for word in typed:
-                if admitting(self._corpus.orthography, [word]).words(word) != [word]:
+                if " " in word:
+                    yield f"{mark.place}: {word} is more than one word. Give each a row of its own."
+                elif admitting(self._corpus.orthography, [word]).words(word) != [word]:
                     yield f"{mark.place}: {word} {NOT_A_WORD}"
 
     def _contradictions(self, marks: Sequence[Mark]) -> Iterator[str]:

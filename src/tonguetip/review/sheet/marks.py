@@ -20,7 +20,7 @@ class Mark(NamedTuple):
     asks: Wish
     correction: str
     has_no_count: bool  # its cell is there and empty, as on a row that someone typed
-    is_above_headings: bool
+    is_aside: bool = False  # a title or a total, if its word is unknown and it asks nothing
 
 
 def marks_of(rows: Sequence[Returned]) -> tuple[list[Mark], list[str]]:
@@ -32,15 +32,22 @@ def marks_of(rows: Sequence[Returned]) -> tuple[list[Mark], list[str]]:
         }
     except UserError as error:
         return [], [str(error)]
+    counts = sorted(map(_count, rows))
     marks, faults = [], []
     for row in rows:
         keep, drop = ({ticks[c][m] for m in row.cells.get(c, ())} - {None} for c in (KEEP, DROP))
         try:
             if mark := _mark(row, keep, drop):
-                marks.append(mark)
+                is_total = len(counts) > 2 and _count(row) > counts[-2] > 0
+                marks.append(mark._replace(is_aside=row.is_above_headings or is_total))
         except UserError as error:
             faults.append(f"{row.place}: {error}")
     return marks, faults
+
+
+def _count(row: Returned) -> float:
+    cell = next(iter(row.cells.get(COUNT, ())), "")
+    return float(cell) if cell.isdecimal() else 0
 
 
 def _mark(row: Returned, keep: set[bool | None], drop: set[bool | None]) -> Mark | None:
@@ -65,4 +72,4 @@ def _mark(row: Returned, keep: set[bool | None], drop: set[bool | None]) -> Mark
     elif True in drop or (keep and not drop):  # a "no" under `keep`
         asks = "drop"
     has_no_count = row.cells.get(COUNT) == []
-    return Mark(row.place, word, asks, correction, has_no_count, row.is_above_headings)
+    return Mark(row.place, word, asks, correction, has_no_count)

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -30,7 +30,9 @@ class Returned(NamedTuple):
     is_above_headings: bool  # a title, or a word that was sorted there
 
 
-def read_sheet(sheet: Path, *, apostrophe_is_a_letter: bool) -> list[Returned]:
+def read_sheet(
+    sheet: Path, is_known: Callable[[str], bool], *, apostrophe_is_a_letter: bool
+) -> list[Returned]:
     """Read the rows of every table that has the sheet's headings."""
     file, is_excel = File(sheet, str(sheet)), is_workbook(sheet)
     if not sheet.is_file():
@@ -50,8 +52,17 @@ def read_sheet(sheet: Path, *, apostrophe_is_a_letter: bool) -> list[Returned]:
             f"{sheet}: no row has the headings. Put back the one that names the columns "
             f"({', '.join(HEADINGS)}); `{WORD}` is needed."
         )
-    prefixes = {title: f"sheet {title}, " if len(headed) > 1 else "" for title in headed}
-    return [row for title, table in headed.items() for row in _rows(table, prefixes[title])]
+
+    def plain(cell: str) -> str:
+        # A sheet may go out in one format and come back in the other.
+        likely, other = (cell, unguarded(cell)) if is_excel else (unguarded(cell), cell)
+        return other if likely != other and is_known(other) and not is_known(likely) else likely
+
+    rows: list[Returned] = []
+    for title, table in headed.items():
+        prefix = f"sheet {title}, " if len(headed) > 1 else ""
+        rows += _rows([list(map(plain, row)) for row in table], prefix)
+    return rows
 
 
 def _rows(table: Table, prefix: str) -> Iterator[Returned]:
@@ -84,7 +95,7 @@ def _delimited(file: File) -> Table:
 
     def rows(separator: str) -> Iterator[list[str]]:
         for row in csv.reader(io.StringIO(file.text), delimiter=separator):
-            yield [unguarded(_tidy(cell)) for cell in row]
+            yield list(map(_tidy, row))
 
     def headings(separator: str) -> int:
         lines = (line for line in file.text.split("\n") if WORD in line.lower())
