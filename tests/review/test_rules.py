@@ -57,6 +57,13 @@ def test_a_heading_keeps_rules_to_its_sources(centre):
     assert "corrections.txt, line 10: no source has this word" in centre.said
 
 
+def test_the_last_word_with_a_sign_can_be_corrected(centre):
+    centre.write("data/raw/story.txt", "Ha‘a ma‘o t?miko, koro.")
+    centre.write(CORRECTIONS, "ha‘a > ha'a", "ma‘o > ma'o", "t?miko > tämiko", "koro, > goro")
+    assert centre.sentences()[-1].text == "Ha'a ma'o tämiko, koro."
+    assert "line 12: no source has this word" in centre.said
+
+
 def test_no_rule_changes_a_sentences_key(centre):
     before = centre.sentences()
     centre.write(SPELLING, "k > qu")

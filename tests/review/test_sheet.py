@@ -134,8 +134,8 @@ def test_decisions_last_and_can_be_reversed(centre):
         (["wena,,,suli", "suli,,,pera", "pera,,,wena"], "line 5: line 3 undoes"),
         ([",x"], "row 3: this row is marked, but has nothing"),
         (["Seen by Ana"], "row 3: Seen by Ana is more than one word"),
-        (["t?miko,x"], "row 3: t?miko is not a word"),
-        (["wena,,,#NAME?"], "row 3: #NAME? is not a word"),
+        (["t?miko,x"], "row 3: t?miko has lost a letter"),
+        (["wena,,,vena."], "row 3: vena. is not a word"),
         (["wena,ehara", "suli,tika"], "has ehara in row 3 and tika in row 4"),
     ],
 )

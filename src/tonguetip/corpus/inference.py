@@ -17,7 +17,7 @@ _DEFAULT = Orthography()
 _LETTER = r"[\p{L}\p{M}]"
 # Signs that stand beside words in any language, however often.
 _PUNCTUATION = ".,;()[]{}<>«»‹›“”„‚…–—¿¡*#_•،؛、，" + _DEFAULT.sentence_ends.strip("!?.")
-_SIGN = regex.compile(rf'[^\p{{L}}\p{{M}}\s"‘?{regex.escape(_PUNCTUATION)}]')
+_SIGN = regex.compile(rf"[^\p{{L}}\p{{M}}\s{regex.escape(_PUNCTUATION)}]")
 _APOSTROPHE_LIKE = "´`‘′"
 _UNSPACED = regex.compile(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Han}\p{Hiragana}\p{Katakana}]")
 _QUOTATION = regex.compile(rf"(?<!{_LETTER})['‘]{_LETTER}.{{0,300}}?'(?!{_LETTER})")
@@ -66,11 +66,11 @@ def admitting(orthography: Orthography, words: Iterable[str]) -> Orthography:
     for word in sorted(map(orthography.normalise, words)):
         if orthography.words(word) == [word] or not any(map(str.isalpha, word)):
             continue
-        for found in _SIGN.finditer(word.rstrip("!")):
+        for found in _SIGN.finditer(word.rstrip("!?")):
             sign, inside = found[0], 0 < found.start() < len(word) - 1
             if inside and not sign.isnumeric():
                 joiners += sign
-            else:
+            elif sign not in '"‘':
                 letters += sign
     if (letters, joiners) == (orthography.letters, orthography.joiners):
         return orthography

@@ -18,6 +18,7 @@ from tonguetip.storage import paths
 from tonguetip.storage.files import write_whole
 
 _FAULTS_SHOWN = 20
+_LOST = "Type it again, and save the sheet as 'Excel Workbook' or 'CSV UTF-8'."
 
 
 class Import:
@@ -93,13 +94,16 @@ class Import:
             yield mark._replace(asks="drop" if mark.asks == "drop" else "add")
 
     def _not_words(self, marks: Sequence[Mark]) -> Iterator[str]:
+        orthography = self._corpus.orthography
         for mark in marks:
             typed = [] if self._headword(mark.word) in self._entries else [mark.word]
             typed += mark.correction.split() if mark.asks == "correct" else []
             for word in typed:
                 if " " in word:
                     yield f"{mark.place}: {word} is more than one word. Give each a row of its own."
-                elif admitting(self._corpus.orthography, [word]).words(word) != [word]:
+                elif "?" in word and "?" not in orthography.letters + orthography.joiners:
+                    yield f"{mark.place}: {word} has lost a letter. {_LOST}"
+                elif admitting(orthography, [word]).words(word) != [word]:
                     yield f"{mark.place}: {word} {NOT_A_WORD}"
 
     def _contradictions(self, marks: Sequence[Mark]) -> Iterator[str]:

@@ -25,7 +25,7 @@ class Corrector:
         self._orthography = orthography = admitting(orthography, words)
         self._rules: dict[str, Rule] = {}
         for rule in rules:
-            for word in (rule.old, *rule.new.split()):
+            for word in rule.new.split():
                 if orthography.words(word) != [word]:
                     raise fault(rule.path, rule.line, f"{word} {NOT_A_WORD}")
             first = self._rules.setdefault(orthography.headword(rule.old), rule)
