@@ -16,6 +16,7 @@ from tonguetip.consent.reading import excluded_speakers, read_sources
 from tonguetip.consent.register import Source, load_register
 from tonguetip.consent.writers import divided
 from tonguetip.corpus.account import Account, RemovedText, SourceAccount, StepAccount
+from tonguetip.corpus.barred import write_barred
 from tonguetip.corpus.cleaning.cleaner import Removal
 from tonguetip.corpus.cleaning.preparation import Prepared, SourceText, prepare
 from tonguetip.corpus.orthography import Orthography
@@ -67,6 +68,7 @@ def ingest(root: Path, corpus: CorpusSettings, given: OrthographySettings) -> li
     write_records(root / paths.WORD_LISTS, found.listed)
     public = {"id", "reading", "consent", "sentences", "words"}
     write_json(root / paths.SOURCES, [s.model_dump(include=public) for s in found.account.sources])
+    write_barred(root, *load_register(root / paths.RAW).barred())
     write_json(root / paths.ORTHOGRAPHY, asdict(found.orthography))
     write_json(root / paths.ACCOUNT, found.account.model_dump())
     found.outcome.save(root)

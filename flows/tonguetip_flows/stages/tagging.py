@@ -4,12 +4,18 @@ from tonguetip import console
 from tonguetip.releasing.stored import Stored
 from tonguetip.storage import formats, paths
 from tonguetip.tagging.reranker import RESULT
+from tonguetip.tagging.sources import Withheld
 from tonguetip.tagging.tuning import SHOWN, tune_reranker
 from tonguetip.workspace import Workspace
 
 
 def run(workspace: Workspace) -> None:
-    result = tune_reranker(workspace, Stored(workspace.root / paths.CANDIDATE).held_out)
+    try:
+        result = tune_reranker(workspace, Stored(workspace.root / paths.CANDIDATE).held_out)
+    except Withheld:
+        formats.RERANKER.write(workspace.root / paths.TAGGING / RESULT, {"verdict": "not measured"})
+        console.say("Reranking by part of speech was not measured: no tagged text may be used.")
+        return
     verdict = result.verdict
     stored = {"verdict": verdict, **result.choices, **result.figures}
     formats.RERANKER.write(workspace.root / paths.TAGGING / RESULT, stored)

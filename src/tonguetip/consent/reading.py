@@ -8,9 +8,11 @@ from tonguetip.consent.register import (
     REGISTER,
     Register,
     Source,
+    kept_path,
     loose,
     name_hash,
     plain,
+    root_of,
 )
 from tonguetip.consent.remainders import Sieve
 from tonguetip.corpus.readers import Reading, read_file
@@ -33,8 +35,10 @@ def read_sources(
         seen.add(content)
         if not source.exclude:
             yield content, source, read_file(file)
+    # Once such a file has been given, its source stands for it, even after an edit.
+    given = {o.path for source in register.sources for o in source.originals}
     with gathered(loose(raw), corpus.tiers) as files:
-        for file in files:
+        for file in (f for f in files if kept_path(root_of(raw), f.origin) not in given):
             if (content := content_hash(file.path)) not in seen:
                 seen.add(content)
                 reading = read_file(file)

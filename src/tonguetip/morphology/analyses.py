@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tonguetip.corpus.account import load_account
+from tonguetip.corpus.barred import usable
 from tonguetip.corpus.readers.gathering import gathered
 from tonguetip.morphology.examples import Entry
 from tonguetip.morphology.readers import analysed, entries_of
@@ -35,11 +36,22 @@ def allowed_analyses(workspace: Workspace, train: set[str], unseen: set[str]) ->
     def fold(text: str) -> str:
         return orthography.fold(orthography.normalise(text))
 
-    for entry in _published(workspace.root, named) if among_sources else analysed([named]):
+    for entry in (
+        _published(workspace.root, named) if among_sources else _outside(workspace.root, named)
+    ):
         word = fold(entry.word)
         if word in train or not (among_sources or word in unseen):
             morphs, canonical = list(map(fold, entry.morphs)), list(map(fold, entry.canonical))
             yield entry._replace(word=word, morphs=morphs, canonical=canonical)
+
+
+def _outside(root: Path, named: Path) -> list[Entry]:
+    """Read analyses that are not among the sources, less private and withdrawn files."""
+    with gathered([named]) as files:
+        kept = usable(root, files)
+        if len(kept) < len(files):
+            return [entry for file in kept for entry in entries_of(file)]
+    return analysed([named])
 
 
 def _published(root: Path, within: Path) -> Iterator[Entry]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tonguetip.corpus.account import load_account
+from tonguetip.corpus.barred import usable
 from tonguetip.corpus.cleaning.cleaner import split_sentences
 from tonguetip.corpus.readers.file import File
 from tonguetip.corpus.readers.gathering import gathered
@@ -17,6 +18,10 @@ from tonguetip.tagging.tagged import Tagged
 from tonguetip.workspace import Workspace
 
 FEWEST_WORDS, MOST_TAGS = 100, 1000
+
+
+class Withheld(UserError):
+    """All the tagged text is private or withdrawn."""
 
 
 def tokens_of(workspace: Workspace) -> Tagged:
@@ -35,7 +40,9 @@ def tokens_of(workspace: Workspace) -> Tagged:
             map(sentence_key, held + workspace.sentences("valid") + workspace.sentences("test"))
         )
         with gathered([root / named]) as files:
-            found = [sentence for file in files for sentence in tagged.read(file)]
+            if not (kept := usable(root, files)):
+                raise Withheld(f"{named} is private or withdrawn.")
+            found = [sentence for file in kept for sentence in tagged.read(file)]
         sentences = [s for s in found if _keys(s, workspace).isdisjoint(barred)]
     tokens = stream(sentences, workspace.orthography)
     tags = [tag for word, tag in tokens if word != tag]
