@@ -13,6 +13,8 @@ from tonguetip.startup import prepare_process
 from tonguetip.storage import paths
 
 NEARLY_FULL = 5_000_000  # bytes
+# These commands first finish a withdrawal that was interrupted.
+CHANGING = ("add", "apk", "approve", "retrain", "rollback", "words")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -147,6 +149,8 @@ def main() -> None:
     args = parser().parse_args()
     prepare_process()
     try:
+        if args.command in CHANGING and Path(paths.UNFINISHED_PURGE).exists():
+            import_module("tonguetip.cli.withdraw").finish_interrupted()
         import_module(f"tonguetip.cli.{args.command}").run(args)
         sys.stdout.flush()
     except BrokenPipeError:  # as after `| head`

@@ -1,9 +1,8 @@
-"""Making a workspace a DVC and a git repository. Git takes the settings, and DVC all text.
+"""Making a workspace a git repository. Git takes the settings, and DVC all text.
 
 DVC's experiments and comparisons need git. Nothing is committed, and git need not be installed.
 """
 
-import re
 from collections.abc import Collection
 from pathlib import Path, PurePosixPath
 
@@ -11,7 +10,6 @@ from tonguetip import console
 from tonguetip.storage import paths
 from tonguetip.storage.files import write_whole
 
-_DVC_CONFIG = "[core]\n    analytics = false\n    check_update = false\n"
 _IGNORE_ALL = "# Git takes only what is listed here, so that no text or name gets into it.\n*\n"
 
 
@@ -20,15 +18,10 @@ def paths_in_git() -> list[str]:
 
 
 def prepare(root: Path, already_let_in: Collection[str]) -> None:
-    """Write whatever git and DVC still lack. A path that the user has shut out of git stays out."""
+    """Write whatever git still lacks. A path that the user has shut out of git stays out."""
     _let_in(root, already_let_in)
     _start_git(root)
     _untrack_block_list(root)
-    config = root / paths.DVC_CONFIG
-    old = config.read_text(encoding="utf-8") if config.exists() else ""
-    new = re.sub(r"(?m)^\s*no_scm\s*=.*\n?", "", old) or _DVC_CONFIG
-    if new != old:
-        write_whole(config, new)
 
 
 def _let_in(root: Path, already: Collection[str]) -> None:
