@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from tonguetip.consent.kinship import doubt
 from tonguetip.consent.outcomes import add_command, giver_options
 from tonguetip.consent.register import Original, Register, Source, load_register
-from tonguetip.consent.sources import doubt
 from tonguetip.consent.store import origin_hash, outermost, stamp
 from tonguetip.consent.versions import Version, are_versions
 from tonguetip.corpus.readers import read_file, remainder

@@ -22,7 +22,7 @@ from tonguetip.consent.register import (
 )
 from tonguetip.consent.remainders import Sieve
 from tonguetip.consent.versions import Version
-from tonguetip.corpus.readers import READERS, Reading, read_file
+from tonguetip.corpus.readers import READERS, read_file
 from tonguetip.corpus.readers.file import File
 from tonguetip.corpus.readers.gathering import gathered, legible, portable
 from tonguetip.errors import UserError
@@ -80,6 +80,14 @@ class Store:
             if entry.source.origin == origin or path in (o.path for o in entry.source.originals)
         ]
 
+    def unchanged(self, file: File, content: str) -> Entry | None:
+        """Find the source of which a file is an original that is still as it was given."""
+        given = (kept_path(self.root, file.origin), content)
+        for entry in self.given_from(file):
+            if given in ((o.path, o.content) for o in entry.source.originals):
+                return entry if self.version(entry) else None
+        return None
+
     def named(self, name: str) -> Iterator[Entry]:
         """Find the sources with the same name, in any folder or format, the latest first."""
         return self._find(f"name {stem(name)}")
@@ -130,17 +138,18 @@ class Store:
         """Store the files, and then the register, so that an interruption adds nothing."""
         raw, before = self._raw, self.register
         sources = tuple(entry.source for entry in self.entries() if entry.is_listed)
-        if sources == before.sources and not self._copies:
-            return
         register = before.model_copy(update={"sources": sources})
         files = {source.file for source in sources}
-        new = [name for name in self._copies if name in files and not (raw / name).exists()]
+        copies = {raw / name: copy for name, copy in self._copies.items() if name in files}
+        if sources == before.sources and not copies:
+            return
+        new = [path for path in copies if not path.exists()]
         try:
-            for name in new:
-                write_whole(raw / name, self._copies[name]())
+            for path, copy in copies.items():
+                write_whole(path, copy())
             save_register(raw, register)
         except OSError as error:
-            remove(*(raw / name for name in new))
+            remove(*new)
             raise UserError(f"{raw}: {error.strerror}. Nothing was added.") from error
         self.register, self._copies = register, {}
         remove(*(raw / source.file for source in before.sources if source.file not in files))
@@ -161,16 +170,16 @@ class Store:
             is_unpacked = file.path != Path(file.origin)  # and so about to be deleted
             copy = partial(bytes, file.path.read_bytes()) if is_unpacked else file.path.read_bytes
             version = Version(reading, copy)
-            entry = Entry(new_source(file, content, reading, version), version, is_listed=False)
+            entry = Entry(new_source(file, content, version), version, is_listed=False)
             self.note_original(entry, file, content)
             self.put(entry, content, copy)
 
 
-def new_source(file: File, content: str, reading: Reading, version: Version) -> Source:
+def new_source(file: File, content: str, version: Version) -> Source:
     """Describe a file as the owner's, with the consent that its kind has by default."""
     return Source(
         name=file.name,
-        consent="private" if reading.kind == "chat" else "publish",
+        consent="private" if version.kind == "chat" else "publish",
         file=f"{STORE}/{content}-{portable(PurePosixPath(file.name).name)}",
         origin=origin_hash(file.origin),
         marks=version.marks,

@@ -38,6 +38,10 @@ class Version:
         """Hash the letters of the whole text, of its opening and of its ending."""
         return " ".join(map(sentence_key, (self.text, self.text[:_EDGE], self.text[-_EDGE:])))
 
+    def has_letters_of(self, other: "Version") -> bool:
+        """Say whether two texts differ at most in accents, case, spaces and punctuation."""
+        return self.marks.split()[0] == other.marks.split()[0]
+
     @cached_property
     def words(self) -> int:
         return self.text.count(" ") + 1
