@@ -57,6 +57,13 @@ def test_a_heading_keeps_rules_to_its_sources(centre):
     assert "corrections.txt, line 10: no source has this word" in centre.said
 
 
+def test_a_heading_may_name_a_folder(centre):
+    centre.write("data/raw/old/tale.txt", "Koro pera.")
+    centre.write(SPELLING, "[old/]", "o > u")
+    assert centre("read", "data/raw/old/tale.txt") == "Kuru pera.\n"
+    assert centre.words("Koro pera.") == "Koro pera"
+
+
 def test_the_last_word_with_a_sign_can_be_corrected(centre):
     centre.write("data/raw/story.txt", "Ha‘a ma‘o t?miko, koro.")
     centre.write(CORRECTIONS, "ha‘a > ha'a", "ma‘o > ma'o", "t?miko > tämiko", "koro, > goro")

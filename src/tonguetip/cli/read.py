@@ -22,9 +22,11 @@ def run(args: argparse.Namespace) -> None:
         chosen = load_settings(params)
         corpus, given, rules = chosen.corpus, chosen.orthography, load_rules(Path())
     texts = texts_in(args.files, args.tier, corpus)
-    others = _other_sources(texts, corpus) if in_workspace and args.show else []
-    prepared, orthography = prepare([*texts, *others], corpus, given, rules)
-    lines = [sentence.text for text in prepared[: len(texts)] for sentence in text.sentences]
+    count = len(texts)
+    if in_workspace and (args.show or any(rules)):
+        texts = _among_sources(texts, corpus)
+    prepared, orthography = prepare(texts, corpus, given, rules)
+    lines = [sentence.text for text in prepared[:count] for sentence in text.sentences]
     if args.show:
         lines = list(map(orthography.normalise, lines))
     if args.show == "words":
@@ -34,12 +36,20 @@ def run(args: argparse.Namespace) -> None:
     sys.stdout.writelines(f"{line}\n" for line in lines)
 
 
-def _other_sources(texts: list[SourceText], corpus: CorpusSettings) -> list[SourceText]:
-    """Read the workspace's publishable text, from which its orthography is inferred too.
+def _among_sources(texts: list[SourceText], corpus: CorpusSettings) -> list[SourceText]:
+    """Follow some texts with the workspace's own, from which the orthography is inferred too.
 
-    The orthography of the last run would not show what has been changed since.
+    That of the last run would not show what has changed since. A file with the name of a source
+    is taken for that source, so the rules for its folder apply.
     """
     from tonguetip_flows.stages.ingest import take_sources
 
-    public = (taken.texts[0] for taken in take_sources(Path(), corpus))
-    return [one for one in public if all(one.passages != text.passages for text in texts)]
+    sources = [taken.texts[0] for taken in take_sources(Path(), corpus)]
+
+    def named(text: SourceText) -> SourceText:
+        namesakes = [one for one in sources if f"/{one.name}".endswith(f"/{text.name}")]
+        same = max(namesakes, key=lambda one: one.passages == text.passages, default=text)
+        return text._replace(name=same.name)
+
+    others = (one for one in sources if all(one.passages != text.passages for text in texts))
+    return [*map(named, texts), *others]

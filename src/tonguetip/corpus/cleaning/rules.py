@@ -51,8 +51,7 @@ def matches(heading: str, name: str) -> bool:
         for text in (heading, name)
     )
     pattern = heading.strip("/").replace("[", "[[]")  # file names have brackets
-    # `read FILE` knows a file by its own name alone, without the folder that it was added in.
-    return fnmatchcase(f"/{name}/", f"*/{pattern}/*") or heading.endswith(f"/{name}")
+    return fnmatchcase(f"/{name}/", f"*/{pattern}/*")
 
 
 def read_spelling(path: Path) -> tuple[Rule, ...]:
