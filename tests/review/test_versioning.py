@@ -32,6 +32,8 @@ def test_an_upgraded_workspace_hands_its_block_list_from_git_to_dvc(tmp_path, ca
     bring_up_to_date(root)
     assert capsys.readouterr().out.count("Earlier commits still have the file") == 1
 
+    assert "blocklist.txt" not in call("git ls-tree HEAD") + call("git status --short")
+
     collect.run(Workspace(root))
     edits = {"blocklist.txt": "Hemi\n", "data/review/corrections.txt": "hemy > Hemi\n"}
     for name, text in edits.items():

@@ -1,6 +1,7 @@
 """Making a workspace a git repository. Git takes the settings, and DVC all text.
 
-DVC's experiments and comparisons need git. Nothing is committed, and git need not be installed.
+DVC's experiments and comparisons need git, which need not be installed. The user makes the commits,
+but for the one that takes an earlier version's block list out of git.
 """
 
 from collections.abc import Collection
@@ -53,16 +54,27 @@ def _start_git(root: Path) -> None:
 
 
 def _untrack_block_list(root: Path) -> None:
-    """Take blocklist.txt out of git's index, as `git rm --cached` does. The file stays."""
-    from pygit2 import Repository
+    """Take blocklist.txt out of git, in a commit that does nothing else. The file stays.
 
-    path = root.resolve() / paths.BLOCKLIST
-    repository = Repository(str(root))
-    name = path.relative_to(Path(repository.workdir).resolve()).as_posix()
-    if name in repository.index:
-        repository.index.remove(name)
-        repository.index.write()
-        console.say(
-            f"{paths.BLOCKLIST} may hold private names, so DVC versions it now and git does not. "
-            "Commit this change. Earlier commits still have the file."
-        )
+    If that were only staged, the stash that `dvc exp run` makes would delete the file.
+    """
+    from pygit2 import Index, Repository, Signature
+
+    git = Repository(str(root))
+    name = (root.resolve() / paths.BLOCKLIST).relative_to(Path(git.workdir).resolve()).as_posix()
+    if git.head_is_detached:  # as in an experiment, whose commits are thrown away
+        return
+    if name in git.index:
+        git.index.remove(name)
+        git.index.write()
+    if git.head_is_unborn or name not in (tree := git[git.head.target].tree):
+        return
+    left, author = Index(), Signature("Tonguetip", "tonguetip@localhost")
+    left.read_tree(tree)
+    left.remove(name)
+    message = f"Stop tracking {paths.BLOCKLIST}, which DVC versions now\n"
+    git.create_commit("HEAD", author, author, message, left.write_tree(git), [git.head.target])
+    console.say(
+        f"{paths.BLOCKLIST} may hold private names, so DVC versions it now, and a new commit takes "
+        "it out of git. Earlier commits still have the file."
+    )
