@@ -26,8 +26,8 @@ stages:
   split:
     desc: Hold out validation and test text
     cmd: tonguetip stage split
-    deps: [data/clean, data/related, build/fingerprints/split]
-    params: [split, corpus.tiers, corpus.marks, corpus.collapse_repeats, corpus.contact_example]
+    deps: [data/clean, data/related, data/review, build/fingerprints/split]
+    params: [split, budget, corpus.min_sentences, corpus.tiers, corpus.marks, corpus.collapse_repeats, corpus.contact_example]
     outs:
       - data/split
       - data/assignments.json: {persist: true}
@@ -47,10 +47,18 @@ stages:
       - layout.txt: {persist: true, cache: false}
       - translations.txt: {persist: true, cache: false}
 
+  amend:
+    desc: Ship what people have decided, by making the champion again on the text that it had
+    cmd: tonguetip stage amend
+    deps: [build/validated, data/clean, data/split, data/related, data/review, blocklist.txt, layout.txt, translations.txt, build/fingerprints/amend, build/fingerprints/package]
+    params: [corpus, orthography, words]
+    outs:
+      - build/amended: {persist: true}
+
   plan:
-    desc: Decide whether to fine-tune the champion or to tune every family afresh
+    desc: Decide whether to fine-tune the champion, to tune every family afresh, or neither
     cmd: tonguetip stage plan
-    deps: [build/validated, data/split, data/related, data/clean/orthography.json, params.yaml, build/fingerprints]
+    deps: [build/amended, data/split, data/related, data/clean/orthography.json, params.yaml, build/fingerprints]
     outs:
       - build/plan: {persist: true}
 

@@ -14,21 +14,12 @@ def contest(lead, on_old=0.0, **sure):
 CASES = [
     (Facts(has_champion=False, has_history=False), SHIP, "first release"),
     (Facts(has_champion=False), SHIP, "after a withdrawal"),
-    (Facts(withheld_text=True, rolled_back=True), SHIP, "excluded or corrected"),
-    (Facts(withheld_text=True, new_consent=True, rolled_back=True), SHIP, "consent"),
-    (Facts(rolled_back=True, new_spelling=True, new_code=True, new_packaging=True), NOTHING, ""),
-    (Facts(new_consent=True, lost_before=True), SHIP, "consent"),
-    (Facts(new_spelling=True, lost_before=True), SHIP, "orthography"),
-    (Facts(overruns="it is 4 MB"), SHIP, "outside the budget now: it is 4 MB."),
-    (Facts(new_model=False, new_packaging=True), SHIP, "block list"),
-    (Facts(new_model=False, new_code=True), SHIP, "Tonguetip has changed"),
-    (Facts(new_model=False), NOTHING, ""),
-    (Facts(lost_before=True), NOTHING, ""),
+    (Facts(withheld_text=True, judged=True), SHIP, "could not be made again"),
+    (Facts(overruns="it is 4 MB", new_text=False), SHIP, "outside the budget now: it is 4 MB."),
+    (Facts(overruns="it is 4 MB"), CONTEST, ""),
+    (Facts(judged=True), NOTHING, ""),
     (Facts(), CONTEST, ""),
-    (Facts(new_packaging=True, new_code=True), CONTEST, ""),
     (Facts(contest=Contest()), KEEP, "no test text"),
-    (Facts(new_code=True, contest=contest(-0.1)), SHIP, "no worse"),
-    (Facts(new_code=True, contest=contest(-2, surely_worse=True)), KEEP, "no better"),
     (Facts(contest=contest(0.1)), KEEP, "could be chance"),
     (Facts(contest=contest(0)), KEEP, "no better"),
     (
@@ -53,5 +44,5 @@ def test_every_case_of_the_gate_is_reached():
 
     contests = [facts for facts, _, _ in CASES if first(gate.CASES, facts) is None]
     assert {first(gate.CASES, facts) for facts, _, _ in CASES} == {*range(len(gate.CASES)), None}
-    reached = {first(gate.CONTEST_CASES, facts, facts.contest) for facts in contests}
+    reached = {first(gate.CONTEST_CASES, facts.contest) for facts in contests}
     assert reached == set(range(len(gate.CONTEST_CASES)))

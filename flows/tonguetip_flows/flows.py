@@ -8,10 +8,10 @@ from prefect.artifacts import create_markdown_artifact
 from prefect.states import Completed, Failed, State
 
 from tonguetip import console
+from tonguetip.admission.summary import summarised
 from tonguetip.consent import inbox
 from tonguetip.errors import UserError
 from tonguetip.releasing import history
-from tonguetip.releasing.summary import summarised
 from tonguetip.startup import prepare_process
 from tonguetip.storage.locking import Busy, locked
 from tonguetip.workspace import Workspace
@@ -31,6 +31,12 @@ def build() -> State:
 def retrain() -> State:
     """Take in the inbox, and then run the stages that are due."""
     return redacted(_take_in_and_run)
+
+
+@flow(persist_result=False)
+def rollback() -> State:
+    """Give the model that was gone back to today's decisions, and tune no challenger."""
+    return redacted(_run_pipeline, (), "amend")
 
 
 @flow(name="retrain", persist_result=False)
@@ -63,12 +69,12 @@ def _take_in_and_run() -> State:
     return _run_pipeline([f"Files {fate}: {count}" for fate, count in fates.items()])
 
 
-def _run_pipeline(notes: Sequence[str] = ()) -> State:
+def _run_pipeline(notes: Sequence[str] = (), last_stage: str = "") -> State:
     """Run the stages as tasks, and name the run's last state after the gate's decision."""
     decisions: list[history.Decision] = []
     try:
         with history.noting(Workspace.here().root) as decisions:
-            run_what_is_due()
+            run_what_is_due(last_stage)
     finally:
         if lines := [*notes, *map(str, decisions)]:
             create_markdown_artifact("\n\n".join(lines), description="Summary")

@@ -2,20 +2,22 @@
 
 from pathlib import Path
 
-from tonguetip.errors import TryAgain, Unfit
-from tonguetip.releasing.announcing import restore_figures
+from tonguetip.admission.announcing import restore_figures, take_down_if_withheld
+from tonguetip.errors import TryAgain, UserError
+from tonguetip.releasing import history
 from tonguetip.releasing.switching import switch_release
 from tonguetip.storage import paths
+from tonguetip.storage.files import remove
 from tonguetip.workspace import Workspace
 from tonguetip_flows.purge import finish_withdrawal
 from tonguetip_flows.runner import dvc
 from tonguetip_flows.runner.stage import run_stage, skip_if_idle, title
 from tonguetip_flows.runner.tasks import as_task, unredacted
-from tonguetip_flows.stages import collect
+from tonguetip_flows.stages import amend, collect
 
 
-def run_what_is_due() -> None:
-    """Bring the workspace's outputs and its release up to date."""
+def run_what_is_due(last_stage: str = "") -> None:
+    """Bring the workspace's outputs and its release up to date, or those up to one stage."""
     workspace = Workspace.here()
     root = workspace.root
     finish_withdrawal(workspace)
@@ -24,20 +26,28 @@ def run_what_is_due() -> None:
     # This stops at a damaged release before DVC would take it for a new version. After an
     # experiment, it also makes `promote` due.
     restore_figures(root)
+    if (root / paths.AMENDED).exists() and (root / paths.AMENDED).read_text("utf-8") != amend.DONE:
+        remove(root / paths.AMENDED)  # an experiment left the decisions unshipped
+    decided = len(history.decisions(root))
     try:
-        _reproduce(root)
-    except TryAgain:
-        _reproduce(root)
-    switch_release(root)  # in case release/ was deleted or edited
-
-
-def _reproduce(root: Path) -> None:
-    try:
-        dvc.reproduce(root, _run_as_task)
-    except Unfit:
-        # `promote` did not run, but the history has grown.
-        dvc.version_outputs(root, paths.RELEASES)
+        try:
+            dvc.reproduce(root, _run_as_task, last_stage)
+        except TryAgain:
+            dvc.reproduce(root, _run_as_task, last_stage)
+    except UserError:
+        take_down_if_withheld(root)
+        if len(history.decisions(root)) > decided:
+            version_releases(root)
         raise
+    if last_stage:
+        version_releases(root)
+    else:
+        switch_release(root)  # in case release/ was deleted or edited
+
+
+def version_releases(root: Path) -> None:
+    """Tell DVC of decisions that `promote`, whose outputs these are, did not make."""
+    dvc.version_outputs(root, paths.RELEASES, paths.METRICS, paths.MENU_PLOT, paths.FAMILY_PLOT)
 
 
 def _run_as_task(name: str, family: str = "") -> None:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tonguetip import console
+from tonguetip.admission import deciding
 from tonguetip.consent.register import load_register, loose
 from tonguetip.corpus import splits
 from tonguetip.corpus.records import Sentence, read_records
@@ -42,11 +43,14 @@ def purge_releases(root: Path, unaffected: set[str]) -> None:
 
     champion, decisions = history.champion(root), history.decisions(root)
     kept = champion.name if champion and stays(champion) else ""
-    if not (champion and kept and champion.is_copied_to(root / paths.RELEASE)):
+    released, waits = history.released(root), bool(kept and history.waiting(root))
+    if not (released and stays(released) and released.is_copied_to(root / paths.RELEASE)):
         remove(root / paths.RELEASE / paths.ABOUT, root / paths.RELEASE)
+    if champion and not kept:
+        deciding.inherit(root, champion)
     if champion and (decisions[-1].outcome, decisions[-1].release) != ("withdrawn", kept):
         reason = "What had been made from a person's text was deleted."
-        history.record(root, history.Decision("withdrawn", reason, kept))
+        history.record(root, history.Decision("withdrawn", reason, kept, waits=waits))
     for stored in (Stored(path) for path in (root / paths.RELEASES).glob("*") if path.is_dir()):
         if not stays(stored):
             # The first, so that half of it is never taken as whole.
@@ -69,7 +73,7 @@ def _purge(workspace: Workspace) -> None:
     erase_runs(root, set() if related else unaffected)
     erase_flow_runs(root)
     remove(*dvc.outputs_made_from_sources(root))
-    _forget(workspace)
+    forget_text(workspace)
     dvc.version_outputs(root, *dvc.LASTING)
 
 
@@ -85,7 +89,7 @@ def _purge_files(root: Path) -> None:
         log.write_bytes(b"")  # Windows cannot delete one that is open
 
 
-def _forget(workspace: Workspace) -> None:
+def forget_text(workspace: Workspace) -> None:
     """Erase the records of the words and sentences that the corpus no longer has.
 
     If a remaining source cannot be read this fails, and the purge waits until it is mended.
@@ -98,5 +102,6 @@ def _forget(workspace: Workspace) -> None:
         ingest(root, workspace.settings.corpus, workspace.settings.orthography)
         left = read_records(root / paths.SENTENCES, Sentence)
     splits.forget(root, left)
+    deciding.forget(root, left)
     if forget(root) and has_text:  # data/clean names the words that were dropped
         ingest(root, workspace.settings.corpus, workspace.settings.orthography)

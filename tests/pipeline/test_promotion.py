@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from tonguetip.releasing import comparison, gate, history
+from tonguetip.releasing import gate, history
+from tonguetip.releasing.contest import contest as type_with_both
 from tonguetip.releasing.gate import Action
-from tonguetip.releasing.stored import Stored
 from tonguetip.tracking.runs import Tracker
 from tonguetip.tuning.results import champion_to_fine_tune
 from tonguetip.workspace import Workspace
@@ -15,7 +15,7 @@ from tonguetip_flows.stages import plan
 
 
 def contest(challenger, champion, copy):
-    found = comparison.contest(challenger, champion, Workspace(copy.root))
+    found = type_with_both(challenger, champion, Workspace(copy.root))
     return gate.decide(gate.Facts(contest=found))
 
 
@@ -56,6 +56,7 @@ def test_a_lost_contest_keeps_the_release_and_its_figures(
     assert (workspace.outcomes, workspace.release) == (["promoted", "kept"], first_release.release)
     assert workspace.dvc_metrics() == workspace.read("release/metrics.json")
     assert workspace.dvc_metrics() != workspace.read("build/candidate/release/metrics.json")
+    assert "few.txt (from Lumi): 6 of its 6 sentences" in workspace("status").stdout
 
     # The champion just fits the budget. Fine-tuned on more words it does not, so all are tuned.
     latency = workspace.dvc_metrics()["shipped"]["p99_ms"]
@@ -90,24 +91,6 @@ def test_text_that_the_champion_learned_is_not_typed(pair):
     assert contest(newer, older, copy).figures["words"] == words
 
 
-def test_the_facts_that_let_a_challenger_ship_without_winning(pair, folder):
-    copy, newer, older = pair
-
-    def facts(challenger, champion):
-        return comparison.compare(Stored(challenger.folder), champion, Workspace(copy.root))
-
-    assert facts(newer, older) == gate.Facts()
-    assert facts(older, newer) == gate.Facts(withheld_text=True)
-    related = copy.write(older.inputs.root / "data/related/kin.txt", ["Ye kin."])
-    assert facts(newer, older) == gate.Facts(withheld_text=True)
-    related.unlink()
-    folder(newer.inputs.root).edit(lambda params: params["corpus"].update(collapse_repeats=True))
-    assert facts(newer, older) == gate.Facts(new_spelling=True)
-    sources = newer.inputs.root / "data/clean/sources.json"
-    sources.write_text(sources.read_text("utf-8").replace("publish", "private"), "utf-8")
-    assert facts(newer, older).new_consent
-
-
 @pytest.mark.parametrize(
     ("change", "fine_tunes"),
     [
@@ -119,22 +102,11 @@ def test_the_facts_that_let_a_challenger_ship_without_winning(pair, folder):
     ],
     ids=["grown a little", "grown much", "other settings", "text removed", "over budget"],
 )
-def test_the_plan(pair, change, fine_tunes):
+def test_the_plan_for_new_text(pair, change, fine_tunes):
+    root = pair[0].root
+    with (root / "data/split/train.jsonl").open("a", encoding="utf-8") as train:
+        train.write(json.dumps(["Ye new.", "", "", "", "", "a key"]) + "\n")
     change(pair[0])
-    plan.run(Workspace(pair[0].root))
-    assert bool(champion_to_fine_tune(Workspace(pair[0].root))) == fine_tunes
-
-
-def test_what_was_rolled_back_stays_out_even_when_the_block_list_changes(pair, first_release):
-    copy = pair[0]
-    copy("rollback")
-    assert copy.release == first_release.release
-    assert "no earlier release" in copy("rollback", check=False).stderr
-    assert copy.dvc_metrics() == first_release.read("release/metrics.json")
-    assert "up to date" in copy.call("dvc", "status").stdout
-    copy.write("blocklist.txt", ["wu"])
-    copy("retrain")
-    assert copy.outcomes == ["promoted", "promoted", "rolled back", "promoted"]
-    assert copy.decisions[-1].lineage.model == first_release.decisions[0].lineage.model
-    assert "wu" not in copy.offers("ye baren ")
-    assert "zorvakim" not in copy.offers("fa baruti zo")
+    plan.run(Workspace(root))
+    assert bool(champion_to_fine_tune(Workspace(root))) == fine_tunes
+    assert not (root / "build/plan/start/no-challenger").exists()

@@ -1,8 +1,8 @@
 """Running a stage when the user has called DVC themselves, as with `dvc repro`."""
 
+from tonguetip.admission.summary import summary
 from tonguetip.errors import UserError
 from tonguetip.releasing import history
-from tonguetip.releasing.summary import summary
 from tonguetip.storage import paths
 from tonguetip.storage.files import digest
 from tonguetip.storage.locking import locked

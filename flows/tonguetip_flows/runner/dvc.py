@@ -21,14 +21,14 @@ from tonguetip_flows.runner import relay
 LASTING = (paths.RELEASES, paths.ASSIGNMENTS)
 
 
-def reproduce(root: Path, run_stage: Callable[..., object]) -> None:
+def reproduce(root: Path, run_stage: Callable[..., object], last_stage: str = "") -> None:
     """Do `dvc repro` in the current folder, which is `root`, with our stages in this process."""
 
     def call_dvc() -> None:
         with _repository(root) as repository:
             if not (root / paths.PIPELINE_LOCK).exists():
                 _version(repository, LASTING)
-            repository.reproduce(str(paths.PIPELINE))
+            repository.reproduce(last_stage or str(paths.PIPELINE))
 
     for folder in paths.POINTERS:
         if not (root / folder).exists():

@@ -68,11 +68,13 @@ def logged(workspace: Workspace, name: str) -> Iterator[None]:
 
 def _go_on_without_a_challenger(workspace: Workspace, error: Unfit) -> None:
     """After fine-tuning, let the other families try. Otherwise the champion stays."""
-    from tonguetip.releasing.promotion import keep_champion
+    from tonguetip.admission.announcing import announce
+    from tonguetip.admission.deciding import keep_champion
     from tonguetip_flows.stages.plan import tune_afresh
 
     if champion_to_fine_tune(workspace):
         tune_afresh(workspace.root, "the fine-tuned champion cannot ship")
         raise TryAgain("The plan has changed. Run the same command again.")
     if not is_experiment():
-        keep_champion(workspace, " ".join(str(error).split()))
+        keep_champion(workspace.root, " ".join(str(error).split()))
+        announce(workspace.root)

@@ -20,6 +20,7 @@ STAGES = {
     "split": Stage(brief=True),
     "validate": Stage(),
     "layout": Stage(brief=True),
+    "amend": Stage(brief=True),
     "plan": Stage(brief=True),
     "tune": Stage(),
     "select": Stage(),

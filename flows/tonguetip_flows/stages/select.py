@@ -1,7 +1,7 @@
 """The select stage: choose the winner among the families, and fit it again on all the text."""
 
 from tonguetip.storage import paths
-from tonguetip.storage.files import copy, files_in, write_json
+from tonguetip.storage.files import copy, files_in, write_json, write_whole
 from tonguetip.tracking.registry import record_verdicts
 from tonguetip.tracking.runs import Tracker
 from tonguetip.tuning import finetuning, refit, selection
@@ -11,6 +11,10 @@ from tonguetip.workspace import Workspace
 
 def run(workspace: Workspace) -> None:
     root, settings = workspace.root, workspace.settings
+    if (root / paths.NO_CHALLENGER).exists():
+        copy(root / paths.START / paths.WINNER, root / paths.WINNER)
+        write_whole(root / paths.MEASURED / "none", "")
+        return
     results = [FamilyResult.load(root / paths.family(family)) for family in settings.families]
     winner, verdicts = selection.select(results, settings.budget)
     competing = [result for result in results if result.family in verdicts]

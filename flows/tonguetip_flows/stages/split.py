@@ -2,36 +2,42 @@
 
 from pathlib import Path
 
-from tonguetip.consent.private_text import shared_phrases
-from tonguetip.consent.word_counts import listed_words, private_words
+from tonguetip.admission.standing import ADMITTED, ROLLED_BACK, WAITING, Standings
+from tonguetip.admission.training_text import TrainingText
 from tonguetip.corpus import splits
-from tonguetip.corpus.account import load_account
-from tonguetip.corpus.records import Extra, Sentence, load_orthography, read_records, write_records
 from tonguetip.corpus.related_text import write_related
-from tonguetip.corpus.repeats import sentence_key
 from tonguetip.corpus.settings import SplitSettings
+from tonguetip.errors import UserError
+from tonguetip.releasing import history
 from tonguetip.storage import paths
+from tonguetip.storage.files import write_whole
+from tonguetip.tuning.selection import overruns
 from tonguetip.workspace import Workspace
 
 
 def run(workspace: Workspace) -> None:
-    split(workspace.root, workspace.settings.split)
-    write_related(workspace.root, workspace.settings.corpus)
+    root, settings = workspace.root, workspace.settings
+    standings, champion = split(root, settings.split), history.champion(root)
+    # A challenger that will ship with no contest must not bring the waiting text with it.
+    is_unopposed = overruns(champion.figures["shipped"], settings.budget) if champion else True
+    if is_unopposed and standings.learned.sentences and WAITING in standings.of_sentences:
+        admitted = TrainingText.chosen(standings, {ADMITTED})
+        if admitted.is_enough(settings.corpus.min_sentences):
+            admitted.write(root)
+            write_whole(root / paths.TEXT_HELD_BACK, "")
+    write_related(root, settings.corpus)
 
 
-def split(root: Path, settings: SplitSettings) -> None:
-    """Write each part's sentences, and the extras: listed words and shared private phrases."""
-    sentences = read_records(root / paths.SENTENCES, Sentence)
-    ledger = splits.assign(root, sentences, settings)
-    parts = [ledger[sentence_key(sentence.text)] for sentence in sentences]
-    for part, path in paths.PART.items():
-        chosen = (s for s, own in zip(sentences, parts, strict=True) if own == part)
-        write_records(root / path, chosen)
-
-    private = read_records(root / paths.PRIVATE_SENTENCES, Sentence)
-    held_out = {key for key, part in ledger.items() if part != "train"}
-    account, orthography = load_account(root), load_orthography(root)
-    shared = shared_phrases(private, account, orthography, held_out)
-    learned = (s.text for s, part in zip(sentences, parts, strict=True) if part == "train")
-    words = listed_words(read_records(root / paths.WORD_LISTS, Extra), account, orthography)
-    write_records(root / paths.EXTRAS, words + private_words(shared, learned, orthography))
+def split(root: Path, settings: SplitSettings) -> Standings:
+    """Give each new sentence its part, and write all the text but what was rolled back."""
+    champion = history.champion(root)
+    standings = Standings.of(root, champion and champion.verified())
+    splits.assign(root, standings.sentences, settings)
+    text = TrainingText.chosen(standings, {ADMITTED, WAITING})
+    if ROLLED_BACK in standings.of_sentences and not text.is_enough(0):
+        raise UserError(
+            "Nearly all the text that is left was rolled back. Add more, or let a source in with "
+            "`tonguetip approve FILE`."
+        )
+    text.write(root)
+    return standings

@@ -7,13 +7,17 @@ from tonguetip import console
 from tonguetip.storage import paths
 from tonguetip.tuning.finetuning import fine_tune
 from tonguetip.tuning.measuring import measure_best
-from tonguetip.tuning.results import champion_to_fine_tune
+from tonguetip.tuning.results import FamilyResult, champion_to_fine_tune
 from tonguetip.tuning.search import FamilySearch
 from tonguetip.workspace import Workspace
 
 
 def run(workspace: Workspace, family: str) -> None:
     folder = workspace.root / paths.family(family)
+    if (workspace.root / paths.NO_CHALLENGER).exists():
+        winner = workspace.root / paths.START / paths.WINNER
+        FamilyResult.load(winner).save(folder)
+        return
     if champion_to_fine_tune(workspace):
         fine_tune(workspace, folder).save(folder)
         return

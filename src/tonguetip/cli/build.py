@@ -4,8 +4,8 @@ import argparse
 from contextlib import chdir
 from pathlib import Path
 
+from tonguetip.admission.summary import summarised
 from tonguetip.consent.sources import Donation, add_sources
-from tonguetip.releasing.summary import summarised
 from tonguetip.storage import paths
 from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace, scaffold

@@ -72,7 +72,11 @@ def parser() -> argparse.ArgumentParser:
     watch = command("watch", "retrain on the schedule in params.yaml, and show the runs")
     watch.add_argument("--port", type=int, default=0, help="by default, any free one")
     command("status", "show the sources, the quarantine, the champion and its history")
-    command("rollback", "go back to the release before this one")
+    command("rollback", "go back to the model before this one, keeping people's decisions")
+    approve = command("approve", "release what is waiting for a person")
+    approve.add_argument(
+        "sources", nargs="*", metavar="SOURCE", help="ship this source's text with no contest"
+    )
     withdraw = command("withdraw", "remove a person's text, and all that was made from it")
     withdraw.add_argument("name", metavar="NAME", help="a contributor or a speaker")
     withdraw.add_argument("-y", "--yes", action="store_true", help="do not ask first")

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tonguetip.releasing.summary import summarised
+from tonguetip.admission.summary import summarised
 from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace
 from tonguetip.workspace.upgrade import bring_up_to_date

@@ -1,25 +1,31 @@
-"""`tonguetip rollback`: go back to the release before the champion."""
+"""`tonguetip rollback`: go back to the model before the champion's, keeping people's decisions."""
 
 import argparse
 
 from tonguetip import console
+from tonguetip.admission.deciding import roll_back
+from tonguetip.admission.summary import outstanding, told
 from tonguetip.releasing import history
-from tonguetip.releasing.promotion import roll_back
 from tonguetip.storage import paths
 from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace
 from tonguetip.workspace.upgrade import bring_up_to_date
-from tonguetip_flows.runner.dvc import version_outputs
+from tonguetip_flows.runner.launch import launch
 
 
 def run(args: argparse.Namespace) -> None:
     workspace = Workspace.here()
     root = workspace.root
-    with locked(root, wait=True), console.noise_to(root / paths.log("rollback")):
+    with locked(root, wait=True):
         bring_up_to_date(root)
         with history.noting(root) as decisions:
-            roll_back(workspace)
-        version_outputs(root, paths.RELEASES, paths.METRICS, paths.MENU_PLOT, paths.FAMILY_PLOT)
-    for decision in decisions:
-        print(f"{decision.reason} The champion is now {decision.release}.")
-    print("What was rolled back will not be promoted again. Its text stays in the corpus.")
+            if not roll_back(workspace):
+                console.say(
+                    "Nothing was rolled back: there is no earlier model, and people's decisions "
+                    f"stay. To undo one, edit {paths.BLOCKLIST}, {paths.REVIEW}, {paths.LAYOUT} "
+                    f"or {paths.REGISTER} and run `tonguetip retrain`."
+                )
+                return
+            launch(root, "rollback")
+        lines = [*told(root, decisions), f"The champion is now {decisions[-1].release}."]
+        print("\n".join([*lines, *outstanding(root)]))

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tonguetip.consent.status import status
+from tonguetip.admission.status import status
 from tonguetip.workspace import Workspace
 
 

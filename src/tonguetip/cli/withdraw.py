@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from tonguetip.admission.summary import summarised
 from tonguetip.consent.holdings import Holding
 from tonguetip.consent.search import Finding, search
 from tonguetip.consent.withdrawal import Withdrawal
 from tonguetip.console import printable
 from tonguetip.corpus.readers.gathering import first_names
 from tonguetip.errors import UserError
-from tonguetip.releasing.summary import summarised
 from tonguetip.storage import paths, scratch
 from tonguetip.storage.locking import Busy, locked
 from tonguetip.workspace import Workspace

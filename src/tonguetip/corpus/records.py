@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from tonguetip.corpus.orthography import Orthography
+from tonguetip.corpus.repeats import sentence_key
 from tonguetip.storage import paths
 from tonguetip.storage.files import read_json
 
@@ -22,6 +23,10 @@ class Sentence(NamedTuple):
     speaker: str
     place: str  # a line, or a tier and a time
     key: str = ""  # its `sentence_key` as it was read, which no spelling rule or correction changes
+
+    def keyed(self) -> "Sentence":
+        """Give the same sentence with a key, which those that 0.1.0 stored do not have."""
+        return self if self.key else self._replace(key=sentence_key(self.text))
 
 
 class Extra(NamedTuple):

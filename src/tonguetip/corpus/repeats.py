@@ -13,5 +13,9 @@ def sentence_key(text: str) -> str:
 
     It is blind to the orthography, which may be inferred differently once more text arrives.
     """
-    letters = unicodedata.normalize("NFD", text).upper().lower()
-    return hashlib.sha256(_NOT_A_LETTER.sub("", letters).encode()).hexdigest()[:16]
+    return hashlib.sha256(bare_letters(text).encode()).hexdigest()[:16]
+
+
+def bare_letters(text: str) -> str:
+    """Strip a text of all but its letters, in one case and with no accents."""
+    return _NOT_A_LETTER.sub("", unicodedata.normalize("NFD", text).upper().lower())

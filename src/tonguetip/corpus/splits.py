@@ -21,18 +21,20 @@ from tonguetip.storage.files import write_whole
 _FEWEST_BLOCKS = 40  # blocks shrink for a small text, so that each part gets several
 
 
-def assign(workspace: Path, sentences: list[Sentence], settings: SplitSettings) -> dict[str, str]:
-    """Give new sentences their parts for good, and return the part of every sentence's key."""
-    path, keys = workspace / paths.ASSIGNMENTS, [sentence_key(s.text) for s in sentences]
-    ledger = _assign(sentences, keys, _load_ledger(path), settings)
-    _save_ledger(path, ledger)
-    return ledger
+def assign(workspace: Path, sentences: list[Sentence], settings: SplitSettings) -> None:
+    """Give new sentences their parts for good."""
+    known = load_ledger(workspace)
+    for sentence in sentences if known else ():
+        # It may be known as it is spelt now, though not as it was read.
+        if sentence.key not in known and (part := known.get(sentence_key(sentence.text))):
+            known[sentence.key] = part
+    _save_ledger(workspace, _assign(sentences, [s.key for s in sentences], known, settings))
 
 
 def forget(workspace: Path, sentences: Iterable[Sentence]) -> None:
     """Forget every sentence but these: even a hash would confirm a guess at withdrawn text."""
-    path, kept = workspace / paths.ASSIGNMENTS, {sentence_key(s.text) for s in sentences}
-    _save_ledger(path, {key: part for key, part in _load_ledger(path).items() if key in kept})
+    kept = {key for s in sentences for key in (s.key, sentence_key(s.text))}
+    _save_ledger(workspace, {k: part for k, part in load_ledger(workspace).items() if k in kept})
 
 
 def _assign(
@@ -90,13 +92,18 @@ def _corrections(document: list[str], known: dict[str, str]) -> dict[str, str]:
     return corrected
 
 
-def _load_ledger(path: Path) -> dict[str, str]:
+def load_ledger(workspace: Path) -> dict[str, str]:
+    """Give the part of every sentence ever seen, by its key."""
+    path = workspace / paths.ASSIGNMENTS
     if not path.exists():
         return {}
     with formats.ASSIGNMENTS.reading(path) as stored:
         return {key: part for part in PARTS for key in stored[part]}
 
 
-def _save_ledger(path: Path, ledger: dict[str, str]) -> None:
+def _save_ledger(workspace: Path, ledger: dict[str, str]) -> None:
     parts = {part: sorted(key for key in ledger if ledger[key] == part) for part in PARTS}
-    write_whole(path, json.dumps(formats.ASSIGNMENTS.stamped(parts), indent=0) + "\n")
+    write_whole(
+        workspace / paths.ASSIGNMENTS,
+        json.dumps(formats.ASSIGNMENTS.stamped(parts), indent=0) + "\n",
+    )

@@ -29,7 +29,8 @@ def export_fits(workspace: Workspace, candidate: Stored) -> None:
     def model(fit: PurePath, material: Material) -> Model:
         return Model.of(winner.family, winner.choices, material, Fit.load(root / fit))
 
-    if blocked or only or not (root / paths.MEASURED).exists():  # a stored release's inputs lack it
+    is_measured = (root / paths.MEASURED / paths.TFLITE).exists()  # not a stored release's fit
+    if blocked or only or not is_measured:
         training = for_measuring(workspace, load_material(workspace, "train"))
         export(model(paths.HELD_OUT_FIT, training), candidate.held_out, blocked)
     else:

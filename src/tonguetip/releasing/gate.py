@@ -31,19 +31,14 @@ class Contest:
 
 @dataclass(frozen=True)
 class Facts:
-    """All that the gate knows. Each `new_` fact compares the challenger with the champion."""
+    """All that the gate knows. People's decisions have shipped before it is asked."""
 
     has_champion: bool = True
     has_history: bool = True
-    withheld_text: bool = False  # the champion learned text that is now excluded or private
-    new_consent: bool = False
-    new_spelling: bool = False
-    new_model: bool = True
-    new_packaging: bool = False
-    new_code: bool = False
+    withheld_text: bool = False  # the champion has some, and too little other text to be amended
     overruns: str = ""  # the budgets that the champion now breaks
-    rolled_back: bool = False  # the challenger is what a rollback undid
-    lost_before: bool = False  # to this same champion
+    new_text: bool = True  # the challenger has learned text that the champion has not admitted
+    judged: bool = False  # the same text and settings have been before the gate
     contest: Contest | None = None
 
 
@@ -55,28 +50,21 @@ class Ruling:
 
 
 SHIP, KEEP, NOTHING, CONTEST = Action
-_CONSENT = "A source's consent has changed."
-# The first case that holds decides. People's wishes about their text come before a rollback.
+# The first case that holds decides.
 CASES: list[tuple[Callable[[Facts], object], Action, str]] = [
     (lambda f: not f.has_history, SHIP, "The first release."),
     (lambda f: not f.has_champion, SHIP, "Rebuilt after a withdrawal."),
-    (lambda f: f.withheld_text and f.new_consent, SHIP, _CONSENT),
     (
         lambda f: f.withheld_text,
         SHIP,
-        "The champion learned text that has since been excluded or corrected.",
+        "So much of the champion's text was left out that it could not be made again.",
     ),
-    (lambda f: f.rolled_back, NOTHING, ""),
-    (lambda f: f.new_consent, SHIP, _CONSENT),
-    (lambda f: f.new_spelling, SHIP, "The orthography or the cleaning has changed."),
-    (lambda f: f.overruns, SHIP, "The champion is outside the budget now: {overruns}."),
     (
-        lambda f: not f.new_model and f.new_packaging,
+        lambda f: f.overruns and not f.new_text,
         SHIP,
-        "The block list, layout, translations or credit have changed.",
+        "The champion is outside the budget now: {overruns}.",
     ),
-    (lambda f: not f.new_model and f.new_code, SHIP, "Tonguetip has changed."),
-    (lambda f: not f.new_model or f.lost_before, NOTHING, ""),
+    (lambda f: f.judged, NOTHING, ""),
     (lambda f: not f.contest, CONTEST, ""),
 ]
 
@@ -85,25 +73,20 @@ _SCORES = (
     "on {words:,} words that neither learned"
 )
 # If none of those holds, the contest decides in the same way.
-CONTEST_CASES: list[tuple[Callable[[Facts, Contest], object], Action, str]] = [
-    (lambda f, c: not c.figures, KEEP, "There is no test text that is new to both."),
+CONTEST_CASES: list[tuple[Callable[[Contest], object], Action, str]] = [
+    (lambda c: not c.figures, KEEP, "There is no test text that is new to both."),
     (
-        lambda f, c: f.new_code and not c.surely_worse,
-        SHIP,
-        f"{_SCORES}. It is no worse, and Tonguetip has changed.",
-    ),
-    (
-        lambda f, c: not c.surely_better and c.figures["challenger"] > c.figures["champion"],
+        lambda c: not c.surely_better and c.figures["challenger"] > c.figures["champion"],
         KEEP,
         f"{_SCORES}. That lead could be chance.",
     ),
-    (lambda f, c: not c.surely_better, KEEP, f"{_SCORES}. It is no better."),
+    (lambda c: not c.surely_better, KEEP, f"{_SCORES}. It is no better."),
     (
-        lambda f, c: c.surely_worse_on_old and c.loss_on_old > TOLERANCE,
+        lambda c: c.surely_worse_on_old and c.loss_on_old > TOLERANCE,
         KEEP,
         _SCORES + ", but it loses {loss:.2f} points on the older text. Look at the newest sources.",
     ),
-    (lambda f, c: True, SHIP, f"{_SCORES}. That lead is beyond chance."),
+    (lambda c: True, SHIP, f"{_SCORES}. That lead is beyond chance."),
 ]
 
 
@@ -114,6 +97,6 @@ def decide(facts: Facts) -> Ruling:
             return Ruling(action, reason.format(overruns=facts.overruns))
     contest = facts.contest
     assert contest
-    action, reason = next(case[1:] for case in CONTEST_CASES if case[0](facts, contest))
+    action, reason = next(case[1:] for case in CONTEST_CASES if case[0](contest))
     reason = reason.format(**contest.figures, loss=contest.loss_on_old)
     return Ruling(action, reason, contest.figures)

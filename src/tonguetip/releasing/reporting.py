@@ -7,7 +7,7 @@ from tonguetip.errors import Unfit
 from tonguetip.evaluation import metrics, report
 from tonguetip.evaluation.conformance import faults
 from tonguetip.keyboard.downloads import download_sizes
-from tonguetip.releasing.stored import Stored
+from tonguetip.releasing.stored import Stored, sources_used
 from tonguetip.releasing.targets import target_figures
 from tonguetip.storage import formats, paths
 from tonguetip.storage.files import read_json
@@ -41,10 +41,7 @@ def test_and_report(workspace: Workspace, candidate: Stored) -> None:
         **settings.corpus.model_dump(include=fingerprints.ABOUT),
         "preset": settings.preset,
         "budget": settings.budget.model_dump(),
-        "sources": [
-            {key: value for key, value in source.items() if key != "reading"}
-            for source in read_json(root / paths.SOURCES)
-        ],
+        "sources": sources_used(workspace),
         "families": families,
     }
     formats.METRICS.write(release / paths.FIGURES, figures)

@@ -9,21 +9,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from tonguetip.corpus.records import PARTS, Extra, Sentence, read_records, write_records
+from tonguetip.corpus.records import PARTS, Extra, read_records
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.errors import UserError
 from tonguetip.storage import formats, paths
-from tonguetip.storage.files import copy, digest, files_in, read_json
+from tonguetip.storage.files import copy, digest, files_in, read_json, remove
 from tonguetip.tuning.results import FamilyResult
 from tonguetip.workspace import Workspace, fingerprints
 
 _INPUTS = (
     paths.PARAMS,
     paths.ORTHOGRAPHY,
-    paths.SOURCES,
     paths.DECIDED_WORDS,
-    paths.EXTRAS,
-    paths.RELATED_SENTENCES,
+    paths.SPLIT,
     paths.RELATED,
     paths.WINNER,
 )
@@ -90,17 +88,12 @@ class Stored:
         return release_name(folder, shipped_files(self.release)) == self.name
 
     def keep_inputs(self, workspace: Workspace) -> None:
-        """Copy in what the candidate was made from, and record its lineage.
-
-        The sentences go without their sources and speakers, so that no release has a name.
-        """
+        """Copy in what the candidate was made from, and record its lineage."""
         root, inputs = workspace.root, self.inputs.root
         for name in _INPUTS:
             if (root / name).exists():
                 copy(root / name, inputs / name)
-        for part in PARTS:
-            bare = (Sentence(text, "", "", "", "") for text in workspace.sentences(part))
-            write_records(inputs / paths.PART[part], bare)
+        remove(inputs / paths.TEXT_HELD_BACK)
         fits = [inputs / paths.HELD_OUT_FIT, inputs / paths.SHIPPED_FIT]
         self.write_lineage(
             Lineage(
@@ -132,9 +125,16 @@ def release_name(folder: Path, files: Iterable[str] | None = None) -> str:
     return digest((folder / name for name in names), names)[:12]
 
 
+def sources_used(workspace: Workspace) -> list[dict[str, Any]]:
+    """Give the hash, consent and size of each source that the models learn from."""
+    path = workspace.root / paths.SOURCES_USED
+    sources = read_json(path if path.exists() else workspace.root / paths.SOURCES)  # as 0.1.0 did
+    return [{key: value for key, value in s.items() if key != "reading"} for s in sources]
+
+
 def words_of(workspace: Workspace) -> int:
     """Count the words of published text."""
-    sources = read_json(workspace.root / paths.SOURCES)
+    sources = sources_used(workspace)
     return sum(source["words"] for source in sources if source["consent"] == "publish")
 
 

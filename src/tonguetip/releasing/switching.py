@@ -1,4 +1,4 @@
-"""Making `release/` a copy of the champion."""
+"""Making `release/` a copy of the champion, once that needs no approval."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ def switch_release(root: Path) -> None:
 
     The stored copy is checked first, and files that the user put in `release/` stay.
     """
-    champion, release = history.champion(root), root / paths.RELEASE
+    champion, release = history.released(root), root / paths.RELEASE
     draft, retired = root / paths.RELEASE_DRAFT, root / paths.RELEASE_RETIRED
     if not champion or champion.verified().is_copied_to(release):
         return
@@ -30,6 +30,14 @@ def switch_release(root: Path) -> None:
         release.rename(retired)
     draft.rename(release)
     remove(retired)
+
+
+def take_down(root: Path) -> None:
+    """Empty `release/` of all but the user's own files. The stored copy stays."""
+    release, theirs = root / paths.RELEASE, _users_files(root)
+    remove(*(file for file in files_in(release) if file not in theirs))
+    if not theirs:
+        remove(release)
 
 
 def _users_files(root: Path) -> list[Path]:

@@ -81,11 +81,16 @@ def _lineage_2(lineage: Document) -> Document:
 
 
 def _history_2(history: Document) -> Document:
-    """Version 2 calls a decision's `judged` its `lineage`, which is of version 2."""
+    """Version 2 calls a decision's `judged` its `lineage`, of version 2, and marks amendments."""
     decisions = [dict(decision) for decision in history["decisions"]]
+    models: dict[str, str] = {}
     for decision in decisions:
         lineage = decision.pop("judged")
         decision["lineage"] = lineage and _lineage_2(lineage)
+        if decision["outcome"] == "promoted":
+            if models.get(decision["parent"]) == lineage["model"]:
+                decision["kind"] = "amendment"
+            models[decision["release"]] = lineage["model"]
     return history | {"decisions": decisions}
 
 
@@ -126,6 +131,7 @@ ASSIGNMENTS = Format(
 KEYBOARD_TEXT = Format("Delete it, and run `tonguetip layout`.")  # layout.txt, translations.txt
 REVIEW = Format(_RESTORE.format("--force data/review"))  # each file in that folder
 
+ADMISSIONS = Format(_RESTORE.format("--force data/review"))
 HISTORY = Format(_RESTORE_RELEASES, (_history_2,))
 LINEAGE = Format(_RESTORE_RELEASES, (_lineage_2,))
 APP_RECORD = Format(_RESTORE.format("--force releases"))

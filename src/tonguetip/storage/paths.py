@@ -70,6 +70,7 @@ WORD_DECISIONS = REVIEW / "decisions.json"
 POINTERS = {
     edited: _declare(f"{edited}.dvc", Life.SETTING) for edited in (RAW, RELATED, REVIEW, BLOCKLIST)
 }
+ADMISSIONS = REVIEW / "admissions.json"  # sources that were approved, and text rolled back
 INBOX = _declare("data/inbox", Life.STORED)
 QUARANTINE = _declare("data/quarantine", Life.STORED)
 ASSIGNMENTS = _declare("data/assignments.json", Life.STORED)
@@ -91,15 +92,19 @@ ORTHOGRAPHY = CLEAN / "orthography.json"
 SPLIT = _declare("data/split", Life.MADE)
 PART = {part: SPLIT / f"{part}.jsonl" for part in ("train", "valid", "test")}
 EXTRAS = SPLIT / "extras.jsonl"
+SOURCES_USED = SPLIT / "sources.json"
+TEXT_HELD_BACK = SPLIT / "held-back"  # there while the waiting text is left out
 RELATED_SENTENCES = SPLIT / "related.jsonl"
 
 BUILD = _declare("build", Life.MADE)
 FINGERPRINTS = BUILD / "fingerprints"  # a file for each stage
 COLLECTED = BUILD / "collected"
 VALIDATED = BUILD / "validated"
+AMENDED = BUILD / "amended"
 PLAN = BUILD / "plan/plan.json"
 TUNING_TEXT = BUILD / "plan/text"  # the fingerprint of the text that is tuned on
 START = BUILD / "plan/start"  # the champion's inputs, if it is to be fine-tuned
+NO_CHALLENGER = START / "no-challenger"  # there if the champion is only to be passed on
 WINNER = BUILD / "winner"
 HELD_OUT_FIT = WINNER / "held-out.npz"
 SHIPPED_FIT = WINNER / "shipped.npz"
@@ -107,7 +112,8 @@ VERDICTS = WINNER / "families.json"
 MEASURED = BUILD / "measured"  # the winner's held-out fit, as it was exported
 CANDIDATE = BUILD / "candidate"
 METRICS = _declare("build/metrics.json", Life.MADE, in_git=True)
-REPACKAGING = BUILD / "again"  # a small workspace, while a stored release is packaged again
+AMENDING = BUILD / "again"  # a small workspace, while the champion is amended
+CHANGES = BUILD / "changes"  # the words that each release gained and lost, once worked out
 STORING = BUILD / "storing"  # a candidate on its way into releases/
 MORPHOLOGY = BUILD / "morphology"
 OPEN_VOCABULARY = BUILD / "open_vocabulary"

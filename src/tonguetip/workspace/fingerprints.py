@@ -12,7 +12,7 @@ from typing import Any
 from tonguetip.corpus.related_text import related_files
 from tonguetip.models.families import FAMILIES
 from tonguetip.storage import paths
-from tonguetip.storage.files import digest, files_in
+from tonguetip.storage.files import digest, files_in, read_json
 from tonguetip.workspace import Workspace, code, pipeline_file
 
 CHOICES = (paths.BLOCKLIST, paths.LAYOUT, paths.TRANSLATIONS)
@@ -47,11 +47,6 @@ def study(objective: str, *given: object, family: str = "") -> str:
     return digest([], code.of(objective, family), *given)
 
 
-def spelling(workspace: Workspace) -> str:
-    """Hash the settings by which the sources are read, cleaned and spelt."""
-    return digest([], stage_settings(workspace, "ingest"))
-
-
 def search(workspace: Workspace) -> str:
     """Hash all but the corpus that would change what tuning every family afresh finds."""
     settings = {
@@ -61,11 +56,16 @@ def search(workspace: Workspace) -> str:
         if not key.startswith("retraining.")  # these are for fine-tuning
     }
     related = related_files(workspace.root / paths.RELATED)
-    return digest(related, settings, spelling(workspace), stage_code(workspace, "tune"))
+    return digest(related, settings, stage_code(workspace, "tune"))
 
 
 def packaging(workspace: Workspace) -> str:
-    """Hash the community's choices: the block list, layout, translations, name and credit."""
-    about = workspace.settings.corpus.model_dump(include=ABOUT)
-    choices = files_in(*(workspace.root / name for name in (*CHOICES, paths.DECIDED_WORDS)))
-    return digest(choices, about, workspace.settings.words.approved_only)
+    """Hash the community's choices: the block list, word review, layout, translations and credit.
+
+    Choices that are not in use add nothing, so an upgrade that brings one is no change of mind.
+    """
+    about, decided = workspace.settings.corpus.model_dump(include=ABOUT), paths.DECIDED_WORDS
+    review = read_json(workspace.root / decided) if (workspace.root / decided).exists() else {}
+    review |= workspace.settings.words.model_dump()
+    about |= {key: value for key, value in review.items() if value}
+    return digest(files_in(*(workspace.root / name for name in CHOICES)), about)

@@ -1,10 +1,10 @@
 """`tonguetip status`: what has come in, what waits, and what was decided."""
 
-import textwrap
-
+from tonguetip.admission.lacks import lacks
+from tonguetip.admission.summary import CHANGED, LACKS, WAITS, listed
 from tonguetip.consent import inbox, quarantine
+from tonguetip.consent.originals import changed_originals
 from tonguetip.consent.register import STORE, load_register
-from tonguetip.console import printable
 from tonguetip.corpus.account import load_account
 from tonguetip.corpus.description import described
 from tonguetip.releasing import history
@@ -28,13 +28,20 @@ def status(workspace: Workspace) -> str:
             sources.append(f"{source.name}: {state} ({'; '.join(filter(None, notes))})")
     sections = {
         "Sources": sources,
+        "Related text and analyses": [
+            f"{claim.file} ({claim.consent}; from {', '.join(claim.givers) or 'you'})"
+            for claim in register.claims
+        ],
         "Speakers": sorted({name for source in read.values() for name in source.speakers}),
         "Consent for the inbox": [f"{n}: {c}" for n, c in register.contributors.items()],
-        "Inbox": [str(path.relative_to(root)) for path in inbox.waiting(root)],
+        "Inbox": [str(path.relative_to(root)) for path in inbox.waiting(root)]
+        + inbox.ignored(root),
         "Quarantine": [
             f"{file.path.relative_to(root)}\n{file.reason}" for file in quarantine.held(root)
         ],
         "Champion": [_champion(workspace)],
+        LACKS: lacks(workspace),
+        CHANGED: changed_originals(root),
         "History": [
             f"{d.when[:16].replace('T', ' ')} UTC  {d.title}  {d.release}\n{d.reason}"
             for d in history.decisions(root)
@@ -42,13 +49,12 @@ def status(workspace: Workspace) -> str:
     }
     lines = []
     for title, entries in sections.items():
-        if entries or title == "Quarantine":
-            lines.append(f"{title}:" if entries else f"{title}: empty")
-        for first, *rest in (entry.splitlines() for entry in entries):
-            lines += [f"  {first}", *(f"    {part}" for r in rest for part in textwrap.wrap(r, 94))]
+        lines += listed(title, entries) or (["Quarantine: empty"] if title == "Quarantine" else [])
+    if history.waiting(root):
+        lines.append(WAITS)
     if (root / paths.UNFINISHED_PURGE).exists():
         lines.append("A withdrawal was interrupted. Run `tonguetip retrain` to finish it.")
-    return "\n".join(map(printable, lines))
+    return "\n".join(lines)
 
 
 def _champion(workspace: Workspace) -> str:
@@ -61,6 +67,8 @@ def _champion(workspace: Workspace) -> str:
         f"{figures['test']['keys_saved']:.1f}% of key presses saved, "
         f"{figures['shipped']['size_mb']:.2f} MB"
     )
-    if not champion.is_copied_to(workspace.root / paths.RELEASE):
+    if history.waiting(workspace.root):
+        line += "\nIt is not released yet."
+    elif not champion.is_copied_to(workspace.root / paths.RELEASE):
         line += "\nrelease/ is not a copy of it. `tonguetip retrain` makes it one."
     return line

@@ -1,0 +1,1 @@
+"""Which text a release may learn: decisions ship on the text it had, and new text must win."""
