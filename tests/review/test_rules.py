@@ -23,6 +23,7 @@ CORRECTIONS, SPELLING = "data/review/corrections.txt", "data/review/spelling.txt
 def test_a_correction_replaces_whole_words(centre, lines, written, learned):
     centre.write(CORRECTIONS, *lines)
     assert centre.words(written) == learned
+    assert not set(centre.run().blocked()) & set(learned.lower().split())
 
 
 @pytest.mark.parametrize(

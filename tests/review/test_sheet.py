@@ -97,7 +97,7 @@ def test_a_right_to_left_language_has_such_a_sheet(centre):
 def test_decisions_last_and_can_be_reversed(centre):
     centre.export()
     centre.take("wena,x", "suli,,x", "pera,no", "tamico,,x,tamiko", "lomi,?", "Aotea", "koro")
-    assert decided(centre) == (["aotea", "tamiko", "wena"], ["pera", "suli"])
+    assert decided(centre) == (["aotea", "tamiko", "wena"], ["pera", "suli", "tamico"])
     assert centre.run().approved_as_written()[0] == "Aotea"
     assert "Nothing has changed" in centre.take("wena", "suli", "tamico,,,tamiko", "Aotea,x")
 
@@ -117,7 +117,10 @@ def test_decisions_last_and_can_be_reversed(centre):
     assert not any(row["keep"] or row["drop"] or row["correct to"] for row in rows.values())
 
     centre.take("wena,,x", "suli,x", "tamiko,,,tamico", "Aotea,,,Āotea")
-    assert decided(centre) == (["a\u0304otea", "suli", "tamico"], ["pera", "wena"])
+    assert decided(centre) == (
+        ["a\u0304otea", "suli", "tamico"],
+        ["aotea", "pera", "tamiko", "wena"],
+    )
     centre.take("tamiko,x", "Āotea,,x")
     assert decided(centre)[0] == ["suli", "tamiko"]
     assert centre.words("Tamiko tamico.") == "Tamiko tamico"
@@ -180,6 +183,6 @@ def test_forgetting_keeps_no_word_of_a_source_that_is_gone(centre):
     assert forget(centre.run().root) and not forget(centre.run().root)
     left = centre.stored() + "".join(p.read_text("utf-8") for p in Path("data/clean").iterdir())
     assert not any(word in left for word in ("zuna", "nunu", "nuna", "tepa", "mirana", "hers"))
-    assert "x > s" in left and decided(centre) == (["rongo", "tamiko"], ["suli"])
+    assert "x > s" in left and decided(centre) == (["rongo", "tamiko"], ["suli", "tamico"])
     centre.write("data/raw/his.txt", "Wena tepa.")
-    assert decided(centre)[1] == ["suli", "tepa"]
+    assert decided(centre)[1] == ["suli", "tamico", "tepa"]

@@ -145,9 +145,7 @@ class Import:
             if undoes or self._verdict(word) != verdict:
                 self._record(mark.word, verdict)
                 self.changes[verdict].append(mark.word)
-        wanted = {"correct": mark.correction, "keep": mark.word, "add": mark.word}.get(
-            mark.asks, ""
-        )
+        wanted = mark.correction or (mark.word if mark.asks in ("keep", "add") else "")
         if not self._corpus.outcome.blocked.isdisjoint(self._headword(wanted).split()):
             self._unmet[f"blocked until taken out of {paths.BLOCKLIST}"].append(wanted)
 

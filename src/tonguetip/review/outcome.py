@@ -46,6 +46,7 @@ class Outcome(NamedTuple):
 
     dropped: set[str]  # folded
     blocked: set[str]  # by blocklist.txt
+    replaced: set[str]  # by corrections; the speller could otherwise make them up again
     approved: dict[str, str]  # folded, and as it is written
     in_text: set[str]  # the decided words that some source has, as decisions.json writes them
 
@@ -53,7 +54,8 @@ class Outcome(NamedTuple):
         """Write decided.json, which `Workspace.blocked` and `Workspace.approved` read."""
         approved = sorted(self.approved)
         written = [self.approved[word] for word in approved]
-        verdicts = {"dropped": sorted(self.dropped), "approved": approved, "written": written}
+        dropped = sorted(self.dropped | self.replaced)
+        verdicts = {"dropped": dropped, "approved": approved, "written": written}
         write_json(root / paths.DECIDED_WORDS, verdicts)
 
 
@@ -83,10 +85,12 @@ def outcome(root: Path, rules: Rules, text: Vocabulary, orthography: Orthography
     # A name stays out in its new spelling. But `quilo` may have been dropped in favour of `kilo`.
     followers = {headword(new) for old in dropped | blocked for new in respelt.get(old, ())}
     dropped.update(followers.difference(text.as_read, approved))
+    olds = [rule.old for rule in rules.corrections]  # `hemi > Hemi` replaces no word
     unwanted = dropped | blocked
     return Outcome(
         dropped,
         blocked,
+        {headword(old) for old in olds}.difference(map(headword, corrected(olds))),
         {folded: word for folded, word in approved.items() if folded not in unwanted},
         {word for word in decisions.words if headword(word) in words},
     )
