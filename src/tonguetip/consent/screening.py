@@ -19,6 +19,7 @@ from tonguetip.corpus.readers.file import File, Passage
 from tonguetip.corpus.records import Sentence, read_records
 from tonguetip.corpus.repeats import sentence_key
 from tonguetip.errors import UserError
+from tonguetip.review.decisions import load_rules
 from tonguetip.storage import paths
 from tonguetip.workspace import Workspace
 
@@ -28,8 +29,8 @@ ENOUGH_TO_KNOW = 1500  # letters of the language, below which no file is called 
 BOOK, TIMES_THE_TEXT = 100_000, 5
 DICTIONARY, TIMES_THE_LEXICON = 20_000, 2
 STEEPEST = 20  # a list's top count over its length times its median; Zipf's law gives about 0.5
-# A file is held for either: so many formulaic sentences, which are such a share of it.
-FORMULAIC = ((15, 0.4), (60, 0.08))
+# A file is held for any of these: so many formulaic sentences, which are such a share of it.
+FORMULAIC = ((15, 0.4), (36, 0.15), (60, 0.08))
 # Each file is compared with a bounded text, or adding many would take quadratic time.
 RECENT, SAMPLE = 500, 30_000  # the sender's last sentences; words from all the rest
 
@@ -50,6 +51,7 @@ class Screen:
 
     def __init__(self, workspace: Workspace) -> None:
         self._root, self._settings = workspace.root, workspace.settings
+        self._rules = load_rules(workspace.root)
         self._let_in: list[_Known] = []
         self._sent: Counter[tuple[str, bool]] = Counter()  # words, by sender and whether listed
         self._words = cache(_words)
@@ -61,7 +63,7 @@ class Screen:
 
         `replaced` is the source that the file is a newer version of, if there is one.
         """
-        passages = self._cleaned(reading, self._sample)
+        passages = self._cleaned(reading, file.name, self._sample)
         sentences = [passage.text for passage in passages]
         if not sentences:
             raise UserError(f"{file.name}: no sentence is left once it is cleaned.")
@@ -148,13 +150,13 @@ class Screen:
     def _size(self, sentences: list[str]) -> int:
         return sum(len(self._words(sentence)) for sentence in sentences)
 
-    def _cleaned(self, reading: Reading, beside: Sequence[str] = ()) -> list[Passage]:
+    def _cleaned(self, reading: Reading, name: str, beside: Sequence[str] = ()) -> list[Passage]:
         """Clean a file as ingest will. The contact filter needs some of the corpus `beside` it."""
         corpus = self._settings.corpus
-        texts = [SourceText(reading.passages, word_list=reading.kind == "words")]
+        texts = [SourceText(reading.passages, word_list=reading.kind == "words", name=name)]
         if corpus.contact_example.strip():
             texts.append(SourceText([Passage(sentence, "") for sentence in beside]))
-        return prepare(texts, corpus, self._settings.orthography)[0][0].sentences
+        return prepare(texts, corpus, self._settings.orthography, self._rules)[0][0].sentences
 
     @cached_property
     def _corpus(self) -> dict[str, _Known]:
@@ -176,7 +178,9 @@ class Screen:
                 with suppress(UserError):  # ingest reports it
                     reading = read_file(File(raw / source.file, source.file, tiers))
                     if reading.kind != "words":
-                        found[source.file] = [passage.text for passage in self._cleaned(reading)]
+                        found[source.file] = [
+                            passage.text for passage in self._cleaned(reading, source.name)
+                        ]
             name = plain(source.contributor) if source.consent == "publish" else ""
             corpus[source.file] = _Known(name, found[source.file])
         return corpus
