@@ -1,7 +1,8 @@
 # Each table of docs/benchmarks.md, as a file in WORK. One that is there is not made again.
 # `make bench` runs this with the environment on the PATH.
 
-# corpora/NAME.txt, corpora/nchlt, corpora/hebrew, corpora/isolezwe and referee/referee.py
+# corpora/NAME.txt, corpora/nchlt, corpora/hebrew, corpora/isolezwe, formats, scripts/udhr and
+# referee/referee.py
 DATA ?= ../shared
 WORK ?= .bench
 
@@ -21,7 +22,7 @@ else
   ONE := $(WORK)/tsez/standard
   THREE := $(ONE) $(WORK)/otomi/standard $(WORK)/zulu/standard
   SCALED := $(NCHLT)
-  TABLES := standard quick $(TABLES) hebrew loop large
+  TABLES := standard quick $(TABLES) hebrew loop volunteers large
   $(WORK)/speed.out $(WORK)/levers.out $(WORK)/presses.out: | $(WORK)/standard.out
 endif
 
@@ -37,6 +38,7 @@ hebrew = python benchmarks/scaling.py $(CORPORA)/hebrew/wikipedia.txt --words 50
 growth = python benchmarks/retraining.py growth $(WORK)/demo.txt --work $(WORK)/growth
 loop = python benchmarks/retraining.py loop $(CORPORA)/tsez.txt --preset quick \
 	--junk $(CORPORA)/gaelic.txt --work $(WORK)/loop
+volunteers = python benchmarks/volunteers.py $(DATA) honest udhr formulas keys gate
 
 .DEFAULT_GOAL := tables
 .DELETE_ON_ERROR:
