@@ -18,7 +18,7 @@ LEEWAY = 8  # a burst uses its phrase over this many times as often as all the t
 _NEVER = 0.25  # added to each count, since a short text lacks many a common phrase
 SPARED = 3  # first uses that stay of a phrase which displaces nothing, so that its words are known
 
-# For a number of uses, the most words over which they make a burst. The first is for any phrase.
+# For a number of uses, the most tokens over which they make a burst. The first is for any phrase.
 # The others are for one of two words, and of three, whose last word competes with earlier text.
 BURSTS = {
     5: (18, 25, 150),
@@ -32,7 +32,7 @@ BURSTS = {
 CONTESTED = 20  # a burst competes for a context that was seen up to this many times for each use
 PLANTED, AMONG = 24, 30  # a single word makes a burst when it is once in so many of these sentences
 
-# An echo is a sentence with this share of its words in pairs that come three times in JUST words.
+# An echo is a sentence with this share of its words in pairs that come three times in JUST tokens.
 ECHOED, JUST = 0.5, 1000
 ECHOES, NEAR = 22, 24  # honest text has echoes too, but not so many among so few sentences
 
@@ -116,6 +116,7 @@ class _Phrases:
 
     @cached_property
     def seen_from_others(self) -> np.ndarray:
+        """How often writers other than its own used each phrase before."""
         return self.seen - _earlier(self._by_writer)
 
     @cached_property
@@ -163,14 +164,14 @@ class _Windows:
         """Give the places of the uses in bursts.
 
         A burst opens at a `dense` and `suspect` window that the earlier text does not explain. It
-        lasts while dense windows overlap, or its own first uses would explain the rest.
+        lasts while dense windows overlap, since its own first uses must not explain the rest.
         """
         uses, seen = self.phrases.uses, self.phrases.seen
         unexplained = self.size * self.first > LEEWAY * (seen[self.first] + _NEVER) * self.span
         starts, opens = self.starts[dense], (suspect & unexplained)[dense]
-        chain = np.cumsum(np.diff(starts, prepend=-self.size) >= self.size)
-        starts = starts[np.maximum.accumulate(chain * opens) == chain]
-        return uses[np.unique(starts[:, None] + np.arange(self.size))]
+        runs = np.cumsum(np.diff(starts, prepend=-self.size) >= self.size)
+        starts = starts[np.maximum.accumulate(runs * opens) == runs]
+        return _within(uses, starts, starts + self.size - 1)
 
 
 def _pushed(phrases: _Phrases) -> np.ndarray:
@@ -211,8 +212,13 @@ def _echoes(pairs: _Phrases) -> np.ndarray:
     echoes = np.flatnonzero(is_echo[order])
     first, last = echoes[: 1 - ECHOES], echoes[ECHOES - 1 :]
     crowded = (last - first < NEAR) & (stream.writers[order[first]] == stream.writers[order[last]])
-    stretches = np.minimum(first[crowded, None] + np.arange(NEAR), last[crowded, None])
-    return order[stretches.ravel()]
+    return _within(order, first[crowded], last[crowded])
+
+
+def _within(values: np.ndarray, firsts: np.ndarray, lasts: np.ndarray) -> np.ndarray:
+    """Take the values that lie in any of some ranges of indexes, each from a first to a last."""
+    opened, closed = (np.bincount(at, minlength=len(values) + 1) for at in (firsts, lasts + 1))
+    return values[np.cumsum(opened - closed)[:-1] > 0]
 
 
 def _earlier(values: np.ndarray) -> np.ndarray:

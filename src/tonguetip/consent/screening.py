@@ -35,7 +35,6 @@ FORMULAIC = ((15, 0.4), (36, 0.15), (60, 0.08))
 RECENT, SAMPLE = 500, 30_000  # the sender's last sentences; words from all the rest
 
 _ANYWAY = "If it should go in as it is, add it with --trust."
-_OWNERS = Donation()
 _PLAIN = Orthography()  # the same for every file, whatever is inferred from it
 
 
@@ -57,7 +56,7 @@ class Screen:
         self._words = cache(_words)
 
     def check(
-        self, file: File, reading: Reading, replaced: Source | None, donation: Donation = _OWNERS
+        self, file: File, reading: Reading, replaced: Source | None, donation: Donation
     ) -> None:
         """Raise `UserError`, with the reason and the fix, if a person should see a file first.
 
@@ -214,7 +213,7 @@ def _absurd_count(listed: list[Passage]) -> str:
         return ""
     return (
         f"the count at {top.place} is out of all proportion to a list of {len(listed):,} words. "
-        "To take the words without their counts, add it with --trust."
+        "To take its words, add it with --trust: such a count is not believed."
     )
 
 
