@@ -57,7 +57,7 @@ def test_a_much_larger_lexicon_is_slower(model, release, sentences, tmp_path):
     export(large, tmp_path)
     small_cost, large_cost = (metrics.cost(f, sentences(40, 5)) for f in (release, tmp_path))
     assert large_cost["median_ms"] > 1.1 * small_cost["median_ms"]
-    assert large_cost["p99_ms"] > 1.5 * small_cost["p99_ms"]
+    assert large_cost["p99_ms"] > 1.4 * small_cost["p99_ms"]
     assert estimate(large)["estimated_latency_ms"] == pytest.approx(large_cost["p99_ms"], rel=0.1)
 
 

@@ -80,10 +80,9 @@ def complete(
     if model.material.approved_only:
         usable *= whole * (1 - made_up)
     if blocked:  # the lexicon has no blocked word, so the guard must not stop any of its words
-        exempt = [
-            np.full(part.shape[0], part is words.rows or part is meant.rows) for part in parts
-        ]
-        usable *= tf.maximum(_allowed(rows, blocked), np.concatenate(exempt).astype(np.float32))
+        sizes = [part.shape[0] for part in parts]
+        exempt = np.repeat([part is words.rows or part is meant.rows for part in parts], sizes)
+        usable *= tf.maximum(_allowed(rows, blocked), exempt.astype(np.float32))
     pool = shortlist.Pool(
         features=tf.concat([features, suits], 1),
         meant=p / (total + tf.reduce_sum(p)),
