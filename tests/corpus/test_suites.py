@@ -6,11 +6,11 @@ import re
 
 import pytest
 
-from tonguetip.corpus.settings import CorpusSettings
 from tonguetip.corpus.validation.defaults import BETWEEN, DEFAULTS
 from tonguetip.corpus.validation.suite import write_default_suites
 from tonguetip.corpus.validation.tables import MeasuredCorpus
 from tonguetip.errors import UserError
+from tonguetip.workspace import Workspace
 from tonguetip_flows.stages.validate import validate
 
 
@@ -18,6 +18,7 @@ from tonguetip_flows.stages.validate import validate
 def built(workspace, write, invent):
     workspace.add(write("a.txt", [*invent(40), "Koro zorblimaxu wena."])).build()
     write_default_suites(workspace.path)
+    (workspace.path / "blocklist.txt").touch()
     return workspace
 
 
@@ -36,7 +37,8 @@ def titled(expectations, title):
 
 
 def page(workspace, **settings):
-    validate(workspace.path, CorpusSettings(**settings))
+    (workspace.path / "params.yaml").write_text(json.dumps({"corpus": settings}), "utf-8")
+    validate(Workspace(workspace.path))
     return (workspace.path / "reports/corpus.html").read_text(encoding="utf-8")
 
 
@@ -107,7 +109,7 @@ def test_ones_own_expectation_is_reported_and_can_stop_a_build(built, table, kin
     assert re.search(r"(?s)<h2[^>]*>&lt;script&gt;Ours.*Ask &lt;b&gt;Lumi", shown)
     assert "<script" not in shown
     edit(built.path, table, lambda all: all[-1].pop("severity"))
-    with pytest.raises(UserError, match=f"{message}.*Ask <b>Lumi"):
+    with pytest.raises(UserError, match=f"(?s){message}.*Ask <b>Lumi"):
         page(built)
 
 

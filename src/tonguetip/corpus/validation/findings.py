@@ -1,25 +1,34 @@
 """Explain what the suites found: for each failure, what is wrong, where it is and what to do."""
 
-import json
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from tonguetip.corpus.validation import defaults
+from tonguetip.corpus.validation import advice, defaults
+from tonguetip.corpus.validation.advice import Fix, composed
 from tonguetip.corpus.validation.spelling import script_of, scripts_of
 from tonguetip.corpus.validation.tables import MeasuredCorpus
 from tonguetip.corpus.validation.verdicts import ExpectationVerdict
 from tonguetip.storage import paths
 
+_QUOTATION_MARKS = "'‘`"
+
+
+class Occurrence(NamedTuple):
+    """A word or a sentence, and every place where it is."""
+
+    text: str
+    places: list[str]  # each a file, with a line or a tier and a time
+
 
 class CorpusFinding(NamedTuple):
-    """One fault in the report: what it is, its fix, how often it occurs and where."""
+    """One fault in the report: what it is, how often and where, and the ways to fix it."""
 
     says: str
-    fix: str
+    fixes: tuple[Fix, ...]
     times: int
-    examples: list[tuple[str, str]]  # the text, and its file and place
+    occurrences: list[Occurrence]
 
 
 class Check(NamedTuple):
@@ -30,13 +39,6 @@ class Check(NamedTuple):
     findings: list[CorpusFinding]  # none if it passed
 
 
-class Note(NamedTuple):
-    """What is wrong with a word, and the fix. Words with the same note make one finding."""
-
-    says: str
-    fix: str
-
-
 Explainer = Callable[[MeasuredCorpus, ExpectationVerdict], list[CorpusFinding]]
 
 
@@ -45,10 +47,11 @@ def explain(corpus: MeasuredCorpus, verdicts: list[ExpectationVerdict]) -> list[
     titled: dict[str, list[ExpectationVerdict]] = defaultdict(list)
     for verdict in sorted(verdicts, key=lambda verdict: not verdict.critical):
         titled[verdict.title].append(verdict)
-    checks = []
+    checks, respelt = [], _respelt_words(corpus, verdicts)
     for title, group in titled.items():
         failed = [verdict for verdict in group if not verdict.passed]
-        findings = [finding for one in _merged(failed) for finding in _findings(corpus, one)]
+        findings = [found for one in _merged(failed) for found in _findings(corpus, one, respelt)]
+        findings.sort(key=lambda finding: -finding.times)
         checks.append(Check(title, any(verdict.critical for verdict in failed), findings))
     return checks
 
@@ -62,9 +65,54 @@ def _merged(failed: list[ExpectationVerdict]) -> list[ExpectationVerdict]:
     return [joined if one is alike[0] else one for one in failed if one not in alike[1:]]
 
 
-def _findings(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
-    found = _explainer(verdict)(corpus, verdict) or _any_failure(corpus, verdict)
-    return [finding._replace(fix=verdict.notes.rstrip(".") or finding.fix) for finding in found]
+def _respelt_words(corpus: MeasuredCorpus, verdicts: list[ExpectationVerdict]) -> set[str]:
+    """Find the words that the fixes for look-alikes and clitic boundaries change."""
+    respelt = set()
+    for verdict in verdicts:
+        if _explainer(verdict) is _clitic_boundaries:
+            respelt.update(_failed_words(corpus, verdict))
+        elif _explainer(verdict) is _look_alikes:
+            for rare in _failed_characters(corpus, verdict) & corpus.look_alikes.keys():
+                respelt.update(corpus.look_alikes[rare].words)
+    return respelt
+
+
+def _findings(
+    corpus: MeasuredCorpus, verdict: ExpectationVerdict, respelt: set[str]
+) -> list[CorpusFinding]:
+    """Explain one failure. Rows that another fix changes get none, since the two could clash."""
+    waiting = _waiting(corpus, verdict, respelt)
+    rest = verdict._replace(rows=[row for row in verdict.rows if row not in waiting])
+    found = _explainer(verdict)(corpus, rest)
+    if waiting:
+        words = list(dict.fromkeys(word for words in waiting.values() for word in words))
+        says = (
+            "Words with a look-alike letter or a clitic boundary, in them or their usual spelling"
+        )
+        fix = Fix(
+            "Settle that finding first. Any of these that is left then gets a fix of its own."
+        )
+        found.append(_about_words(corpus, says, words, fix))
+    found = found or _any_failure(corpus, verdict)
+    if verdict.notes:
+        return [finding._replace(fixes=(Fix(verdict.notes),)) for finding in found]
+    return found
+
+
+def _waiting(
+    corpus: MeasuredCorpus, verdict: ExpectationVerdict, respelt: set[str]
+) -> dict[int, list[str]]:
+    """Give the failing rows whose fix would name a respelt word, each with its words."""
+    if _explainer(verdict) is _spelling_variants:
+        words = zip(verdict.rows, _failed_words(corpus, verdict), strict=True)
+        return {row: [w] for row, w in words if respelt & {w, corpus.usual_spellings[w]}}
+    if _explainer(verdict) is _stray_letters:
+        letters = list(corpus.characters)
+        alike = {row: corpus.look_alikes.get(letters[row]) for row in verdict.rows}
+        return {
+            row: one.words for row, one in alike.items() if one and respelt.issuperset(one.words)
+        }
+    return {}
 
 
 def _explainer(verdict: ExpectationVerdict) -> Explainer:
@@ -83,40 +131,45 @@ def _any_failure(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[Co
     says, suite = f"Not met: {verdict.kind}({rule[:200]})", str(paths.suite(verdict.table))
     if verdict.observed is not None:
         says += f". Observed: {str(verdict.observed)[:200]}"
-    examples = [_example(corpus, verdict.table, row) for row in verdict.rows[:20]]
-    fix = f"Correct the text, or change the expectation in {suite}"
-    return [CorpusFinding(says, fix, len(verdict.rows), examples or [("", suite)])]
+    found = [one for row in verdict.rows for one in _occurrences(corpus, verdict.table, row)]
+    fixes = (
+        advice.in_the_file("Correct the text"),
+        Fix(f"Or change the expectation in `{suite}`."),
+    )
+    return [CorpusFinding(says, fixes, len(verdict.rows), found or [Occurrence("", [suite])])]
 
 
-def _example(corpus: MeasuredCorpus, table: str, row: int) -> tuple[str, str]:
+def _occurrences(corpus: MeasuredCorpus, table: str, row: int) -> list[Occurrence]:
     """Quote one row of a table, and say where it is from."""
     if table == "sources":
-        return "", corpus.account.sources[row].name
+        return [Occurrence("", [_isolated(corpus.account.sources[row].name)])]
     if table == "sentences":
-        return corpus.sentences[row].text[:200], corpus.where(corpus.sentences[row])
+        return [_sentence(corpus, row)]
     if table == "words":
-        return _first_use(corpus, corpus.words[row])
+        return [_word(corpus, corpus.words[row])]
     character = list(corpus.characters)[row]
-    word, where = _first_use(corpus, next(word for word in corpus.words if character in word))
-    return f"{_named(character)} in {word}", where
+    return [_word(corpus, word) for word in corpus.words if character in word]
 
 
 def _too_few(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     sources = corpus.account.sources
-    fix = "Add more text, or check the tier that was read and what cleaning dropped"
+    fix = (
+        "Add more text with `tonguetip add FILE --contributor NAME --consent publish`, or check "
+        "the tier that was read and what cleaning dropped."
+    )
     if any(source.consent == "private" or source.kind == "words" for source in sources):
         fix += (
-            ". Word lists and private text do not count, and a chat is private "
-            "unless it is given with --consent publish"
+            " Word lists and private text do not count, and a chat's messages are private until "
+            "their sender gives it with `--consent publish`."
         )
-    files = ", ".join(source.name for source in sources[:5])
+    files = ", ".join(_isolated(source.name) for source in sources[:5])
     if len(sources) > 5:
         files += " and others"
     says = (
         f"{verdict.observed:,} different {verdict.table} can be published, "
         f"and {verdict.kwargs['min_value']:.0f} are needed"
     )
-    return [CorpusFinding(says, fix, 0, [("", files)])]
+    return [CorpusFinding(says, (Fix(fix),), 0, [Occurrence("", [files])])]
 
 
 def _garbled(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
@@ -124,9 +177,12 @@ def _garbled(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[Corpus
     return [
         CorpusFinding(
             "Garbled letters, so these passages were dropped",
-            "Retype them, or go back to the original file and save it as UTF-8",
+            (advice.in_the_file("Retype them, or save the undamaged text over the file as UTF-8"),),
             step.count,
-            [(example.text, f"{source.name}, {example.place}") for example in step.examples],
+            [
+                Occurrence(_isolated(one.text), [_place(source.name, one.place)])
+                for one in step.examples
+            ],
         )
         for source in sources
         if (step := source.removed.get("damaged"))
@@ -135,114 +191,160 @@ def _garbled(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[Corpus
 
 def _lost_letters(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     says = "A question mark inside a word, as when a letter could not be saved"
-    fix = (
-        "Go back to the original file and save it as UTF-8, or if ? is a letter, set "
-        "orthography.letters"
+    letters = advice.as_yaml(corpus.orthography.letters.replace("?", "") + "?")
+    fixes = (
+        advice.in_the_file("Retype the letters, or save the undamaged text over the file as UTF-8"),
+        advice.setting("If ? is a letter", "letters", letters),
     )
-    examples = [_example(corpus, "sentences", row) for row in verdict.rows[:20]]
-    return [CorpusFinding(says, fix, len(verdict.rows), examples)]
+    found = [_sentence(corpus, row) for row in verdict.rows]
+    return [CorpusFinding(says, fixes, len(found), found)]
 
 
 def _other_languages(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
-    fix = (
-        "The keyboard learns these too. Check the tier that was read, or paste a few hundred words "
-        "of that language into corpus.contact_example to drop them"
+    fixes = (
+        advice.in_the_file(
+            "The keyboard learns these too. Delete from the file those that are in that language"
+        ),
+        advice.setting(
+            "Or have sentences in that language dropped. With a few hundred words of any everyday "
+            "text in it, all on one line, in place of TEXT",
+            "contact_example",
+            ">-\n    TEXT",  # this form needs no quoting
+        ),
     )
     return [
         CorpusFinding(
             f"Sentences that look like {name}",
-            fix,
+            fixes,
             len(rows),
-            [_example(corpus, "sentences", row) for row in rows[:5]],
+            [_sentence(corpus, row) for row in rows],
         )
         for name, rows in _rows_by(corpus, verdict, "other_language").items()
     ]
 
 
 def _duplicates(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
-    fix = (
-        "Repeats stay on one side of the split. If a file is there twice, exclude one in "
-        f"{paths.REGISTER}"
-    )
-    return [
-        CorpusFinding(
-            _isolated(corpus.sentences[rows[0]].text[:200]),
-            fix,
-            len(rows),
-            [("", corpus.where(corpus.sentences[row])) for row in rows[:3]],
+    repeats = list(_rows_by(corpus, verdict, "key").values())
+    findings, copies = [], _copied_sources(corpus, repeats)
+    for file, rows in copies.items():
+        fix = Fix(
+            f"To leave it out, find the entry with `file: {file}` in `{paths.REGISTER}`, and "
+            "change its `exclude: false` to `exclude: true`."
         )
-        for rows in _rows_by(corpus, verdict, "key").values()
-    ]
+        says = f"Every sentence of {_isolated(corpus.source_names[file])} is in another file too"
+        findings.append(
+            CorpusFinding(says, (fix,), len(rows), [_sentence(corpus, r) for r in rows])
+        )
+    fix = advice.in_the_file(
+        "A repeat cannot flatter the test, and only makes its words likelier. If it is a mistake, "
+        "delete it from the file"
+    )
+    for rows in repeats:
+        rows = [row for row in rows if corpus.sentences[row].source not in copies]
+        if len(rows) > 1:
+            says = _isolated(corpus.sentences[rows[0]].text[:200])
+            places = Occurrence("", _places(corpus, rows))
+            findings.append(CorpusFinding(says, (fix,), len(rows), [places]))
+    return findings
+
+
+def _copied_sources(corpus: MeasuredCorpus, repeats: list[list[int]]) -> dict[str, list[int]]:
+    """Find sources that can all be left out with no sentence lost, each with its rows."""
+    holders = {}  # for each repeated row, the sources that have its sentence
+    for rows in repeats:
+        holders.update(dict.fromkeys(rows, {corpus.sentences[row].source for row in rows}))
+    by_source = defaultdict(list)
+    for row, sentence in enumerate(corpus.sentences):
+        by_source[sentence.source].append(row)
+    copies = {}
+    for file, rows in reversed(by_source.items()):  # of two alike, the first stays
+        if all(len(holders.get(row, ())) > 1 for row in rows):
+            copies[file] = rows
+            for row in rows:
+                holders[row].discard(file)
+    return copies
 
 
 def _look_alikes(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
-    failed, notes = _failed_characters(corpus, verdict), {}
-    for rare, alike in corpus.look_alikes.items():
-        if rare in failed:
-            merging = json.dumps({rare: alike.usual})
-            note = Note(
-                f"{_named(rare)} looks like {_named(alike.usual)}, "
-                f"which is written {alike.usual_times:,} times",
-                f"If they are one letter, set orthography.variants: {merging}",
-            )
-            notes.update(dict.fromkeys(alike.words, note))
-    return _about_words(corpus, notes)
+    failed = _failed_characters(corpus, verdict)
+    usual = {rare: one.usual for rare, one in corpus.look_alikes.items() if rare in failed}
+    ruled = {rare: usual[rare] for rare in usual if _may_change_everywhere(corpus, rare)}
+    by_rules, by_all = str.maketrans(ruled), str.maketrans(usual)
+    findings = []
+    for rare in usual:
+        alike, condition = corpus.look_alikes[rare], "If they are one letter"
+        if rare in ruled:
+            fix = advice.spelling_rule(condition, rare, alike.usual)
+        else:  # a word gets one correction, which holds with another letter's rule and without
+            olds = (old for word in alike.words for old in (word, word.translate(by_rules)))
+            pairs = {old: old.translate(by_all) for old in olds}
+            fix = advice.corrections(condition, pairs.items())
+        says = (
+            f"{_named(rare)} looks like {_named(alike.usual)}, "
+            f"which is written {alike.usual_times:,} times"
+        )
+        findings.append(_about_words(corpus, says, alike.words, fix))
+    return findings
 
 
-def _stray_letters(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
-    failed, notes = _failed_characters(corpus, verdict), {}
-    for word, letters in corpus.foreign_letters.items():
-        strays = [letter for letter in letters if letter in failed]
-        if strays and corpus.script in scripts_of(word):
-            notes[word] = Note(
-                f"{_named(strays[0])} in a {corpus.script.title()} word",
-                "If it is not a letter of the alphabet, correct it in the file, or replace it "
-                "with orthography.variants",
-            )
-    return _about_words(corpus, notes)
-
-
-def _stray_words(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
-    fix = (
-        "Correct them in the file. To drop whole sentences in another language, set "
-        "corpus.contact_example"
-    )
-    notes = {
-        word: Note(f"{script_of(letters[0]).title()} letters in {corpus.script.title()} text", fix)
-        for word in _failed_words(corpus, verdict)
-        if (letters := corpus.foreign_letters.get(word))
-    }
-    return _about_words(corpus, notes)
+def _may_change_everywhere(corpus: MeasuredCorpus, rare: str) -> bool:
+    """Tell whether a look-alike is never right: not in another script's words, nor as a quote."""
+    if rare in _QUOTATION_MARKS:
+        return corpus.characters[rare] == sum(s.text.count(rare) for s in corpus.sentences)
+    script = script_of(rare)
+    is_foreign = script not in ("", script_of(corpus.look_alikes[rare].usual))
+    return not is_foreign or all(len(scripts_of(w)) > 1 for w in corpus.words if rare in w)
 
 
 def _clitic_boundaries(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
     # `=` is not removed unasked, since some orthographies, such as Ainu's, write it.
-    note = Note(
-        "= inside words, so the keyboard offers it and has a key for it",
-        'If speakers do not write it, set orthography.variants: {"=": ""} to join the parts, or '
-        f'{{"=": " "}} to part them, and take the key out of {paths.LAYOUT}',
+    says = "= inside words, so the keyboard offers it and has a key for it"
+    fixes = (
+        advice.spelling_rule("If speakers write the parts as one word", "=", ""),
+        advice.spelling_rule("Or, if they write them apart", "=", " "),
     )
-    return _about_words(corpus, dict.fromkeys(_failed_words(corpus, verdict), note))
+    return [_about_words(corpus, says, _failed_words(corpus, verdict), *fixes)]
+
+
+def _stray_letters(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
+    failed, groups = _failed_characters(corpus, verdict), defaultdict(list)
+    for word, letters in corpus.foreign_letters.items():
+        strays = [letter for letter in letters if letter in failed]
+        if strays and corpus.script in scripts_of(word):
+            groups[f"{_named(strays[0])} in a {corpus.script.title()} word"].append(word)
+    return [_about_words(corpus, says, words, *_unwanted(words)) for says, words in groups.items()]
+
+
+def _stray_words(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
+    groups = defaultdict(list)
+    for word in _failed_words(corpus, verdict):
+        if letters := corpus.foreign_letters.get(word):
+            script = script_of(letters[0]).title()
+            groups[f"{script} letters in {corpus.script.title()} text"].append(word)
+    return [_about_words(corpus, says, words, *_unwanted(words)) for says, words in groups.items()]
 
 
 def _spelling_variants(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
-    notes = {}
+    findings = []
     for word in _failed_words(corpus, verdict):
         usual = corpus.usual_spellings[word]
-        notes[word] = Note(
+        says = (
             f"{_isolated(word)} may be {_isolated(usual)}, "
-            f"which is written {corpus.lexicon[usual]:,} times",
-            "Correct it in the file, or merge the letters that differ with orthography.variants",
+            f"which is written {corpus.lexicon[usual]:,} times"
         )
-    return _about_words(corpus, notes)
+        findings.append(
+            _about_words(corpus, says, [word], advice.corrections("If so", [(word, usual)]))
+        )
+    return findings
 
 
 def _long_words(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
-    note = Note(
-        f"Over {verdict.kwargs['max_value']:.0f} letters with no break",
-        "Put spaces or U+200B between words in the file, or set orthography.separator",
-    )
-    return _about_words(corpus, dict.fromkeys(_failed_words(corpus, verdict), note))
+    says = f"Over {verdict.kwargs['max_value']:.0f} letters with no break"
+    words = _failed_words(corpus, verdict)
+    fixes = [advice.in_the_file("Put spaces, or U+200B, between the words in the file")]
+    if 2 * len(words) < len(corpus.words):  # or too little would be left
+        fixes.append(advice.blocking(words))
+    return [_about_words(corpus, says, words, *fixes)]
 
 
 # By table, type of expectation, column and the bound that it sets.
@@ -263,24 +365,37 @@ _EXPLAINERS: dict[tuple[object, ...], Explainer] = {
 }
 
 
-def _about_words(corpus: MeasuredCorpus, notes: Mapping[str, Note]) -> list[CorpusFinding]:
-    """Make one finding of the words with each note, with the commonest as its examples."""
-    grouped: dict[Note, list[str]] = defaultdict(list)
-    for word in sorted(filter(notes.get, corpus.words), key=lambda word: -corpus.lexicon[word]):
-        grouped[notes[word]].append(word)
-    return [
-        CorpusFinding(
-            *note,
-            times=sum(corpus.lexicon[word] for word in words),
-            examples=[_first_use(corpus, word) for word in words[:5]],
-        )
-        for note, words in grouped.items()
-    ]
+def _unwanted(words: Sequence[str]) -> tuple[Fix, Fix]:
+    """Advise on words whose right spelling, if they have one, only a speaker knows."""
+    return advice.blocking(words), advice.in_the_file("Or correct them in the file")
 
 
-def _first_use(corpus: MeasuredCorpus, word: str) -> tuple[str, str]:
-    written, sentence = corpus.first_seen[word]
-    return written[:80], corpus.where(sentence)
+def _about_words(
+    corpus: MeasuredCorpus, says: str, words: Sequence[str], *fixes: Fix
+) -> CorpusFinding:
+    """Make one finding of some words, with the commonest first."""
+    found = [_word(corpus, word) for word in sorted(words, key=lambda word: -corpus.lexicon[word])]
+    return CorpusFinding(says, fixes, sum(corpus.lexicon[word] for word in words), found)
+
+
+def _word(corpus: MeasuredCorpus, word: str) -> Occurrence:
+    return Occurrence(_isolated(word[:200]), _places(corpus, corpus.uses[word]))
+
+
+def _sentence(corpus: MeasuredCorpus, row: int) -> Occurrence:
+    return Occurrence(_isolated(corpus.sentences[row].text[:200]), _places(corpus, [row]))
+
+
+def _places(corpus: MeasuredCorpus, rows: Iterable[int]) -> list[str]:
+    """Name each place of some sentences once."""
+    found = dict.fromkeys(
+        (corpus.sentences[row].source, corpus.sentences[row].place) for row in rows
+    )
+    return [_place(corpus.source_names[file], place) for file, place in found]
+
+
+def _place(name: str, place: str) -> str:
+    return f"{_isolated(name)}, {place}"
 
 
 def _failed_words(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[str]:
@@ -311,6 +426,6 @@ def _named(character: str) -> str:
 
 def _isolated(word: str) -> str:
     """Fence in a right-to-left word, which would otherwise turn the English around it."""
-    word = unicodedata.normalize("NFC", word)
-    is_rtl = any(unicodedata.bidirectional(c) in ("R", "AL") for c in word)
+    word = composed(word)
+    is_rtl = not word.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in word)
     return f"\u2068{word}\u2069" if is_rtl else word

@@ -5,8 +5,9 @@ the measure does not apply. docs/corpus.md explains each column.
 """
 
 import unicodedata
-from collections import Counter
-from functools import cached_property
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from functools import cache, cached_property
 from math import nan
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -27,16 +28,28 @@ Columns = dict[str, list[Any]]
 
 
 class MeasuredCorpus:
-    """A workspace's clean sentences, their words and characters, and the tables about them."""
+    """A workspace's clean sentences, their words and characters, and the tables about them.
 
-    def __init__(self, root: Path) -> None:
+    What people have settled is no fault: `blocked` words are left out, `approved` ones are taken as
+    well spelt, and `letters` has the signs that params.yaml calls letters.
+    """
+
+    def __init__(
+        self,
+        root: Path,
+        blocked: Collection[str] = (),
+        approved: Collection[str] = (),
+        letters: str = "",
+    ) -> None:
+        self.approved, self._letters = set(approved), letters
         self.account, self.orthography = load_account(root), load_orthography(root)
         self.sentences = read_records(root / paths.SENTENCES, Sentence)
         self.source_names = {source.file: source.name for source in self.account.sources}
-        self.lexicon: Counter[str] = Counter()  # of folded words
-        self.first_seen: dict[str, tuple[str, Sentence]] = {}  # how each is written, and where
+        self.uses: dict[str, list[int]] = defaultdict(list)  # each folded word's sentences
         self._sentence_words: list[int] = []
-        self._count_words()
+        self._find_words()
+        left_out = set(blocked)
+        self.lexicon = Counter({w: len(at) for w, at in self.uses.items() if w not in left_out})
         self.words = list(self.lexicon)
         self.characters = spelling.count_characters(self.lexicon)
         self.script = spelling.main_script(self.characters)
@@ -62,22 +75,13 @@ class MeasuredCorpus:
             "words": DataFrame(self._word_columns()),
         }
 
-    def where(self, sentence: Sentence) -> str:
-        """Name a sentence's file and its place there."""
-        return f"{self.source_names[sentence.source]}, {sentence.place}"
-
-    def _count_words(self) -> None:
-        written: Counter[str] = Counter()
-        firsts: list[Sentence] = []  # for each written word, in the order that they are met
-        for sentence in self.sentences:
+    def _find_words(self) -> None:
+        fold = cache(self.orthography.fold)
+        for row, sentence in enumerate(self.sentences):
             words = self.orthography.words(sentence.text)
             self._sentence_words.append(len(words))
-            written.update(words)
-            firsts += [sentence] * (len(written) - len(firsts))
-        for (word, count), first in zip(written.items(), firsts, strict=True):
-            folded = self.orthography.fold(word)
-            self.lexicon[folded] += count
-            self.first_seen.setdefault(folded, (word, first))
+            for word in words:
+                self.uses[fold(word)].append(row)
 
     def _source_columns(self) -> Columns:
         sources = self.account.sources
@@ -100,7 +104,10 @@ class MeasuredCorpus:
             "key": list(map(sentence_key, texts)),
             "length": list(map(len, texts)),
             "words": self._sentence_words,
-            "lost_letters": [len(LOST_LETTER.findall(t)) if "?" in t else 0 for t in texts],
+            "lost_letters": [
+                len(LOST_LETTER.findall(text)) if "?" in text and "?" not in self._letters else 0
+                for text in texts
+            ],
             "other_language": [name or None for name, _ in languages],
             "other_language_share": [share for _, share in languages],
         }
@@ -113,6 +120,9 @@ class MeasuredCorpus:
             if self.script in spelling.scripts_of(word)
             for letter in set(letters)
         )
+        for word in self.approved & self.foreign_letters.keys():
+            for letter in self.foreign_letters[word]:
+                del mixed[letter]
         return {
             "character": list(self.characters),
             "count": list(self.characters.values()),
@@ -122,7 +132,8 @@ class MeasuredCorpus:
         }
 
     def _word_columns(self) -> Columns:
-        words, counts, usual = self.words, self.lexicon, self.usual_spellings
+        words, counts = self.words, self.lexicon
+        usual = {w: other for w, other in self.usual_spellings.items() if w not in self.approved}
         is_letter = "=" in self.orthography.letters
         return {
             "word": [unicodedata.normalize("NFC", word) for word in words],
@@ -134,6 +145,8 @@ class MeasuredCorpus:
         }
 
     def _main_script_share(self, word: str) -> float:
+        if word in self.approved:
+            return nan
         if word not in self.foreign_letters:
             return 1.0
         return 1 - len(self.foreign_letters[word]) / sum(bool(script_of(c)) for c in word)
