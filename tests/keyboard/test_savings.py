@@ -54,7 +54,10 @@ def test_heliboard_offers_pairs_first(packaged):
 
 
 def test_the_keyman_figure_is_what_its_script_saves(packaged, sentences, node, tmp_path):
-    model, lines = packaged.model.without(BLOCKED), [*sentences(40, 4), *packaged.lines[-12:]]
+    model, lines = (
+        packaged.model.without(BLOCKED),
+        [*sentences(40, 4), *packaged.lines[-12:], "Te whanau kǘ haa."],
+    )
     orthography = model.material.orthography
     files = unzipped(next(packaged.folder.glob("keyman/*.model.kmp")).read_bytes())
     script = tmp_path / "model.js"

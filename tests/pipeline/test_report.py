@@ -9,7 +9,9 @@ import shutil
 import pytest
 
 from tonguetip.releasing import history, reporting
+from tonguetip.releasing.candidate import make_candidate
 from tonguetip.releasing.stored import Stored
+from tonguetip.workspace import Workspace
 
 
 def page_of(folder):
@@ -64,6 +66,21 @@ def test_evaluate_says_when_the_release_learned_the_text(
 def test_a_stored_releases_inputs_give_the_same_report(first_release, tmp_path):
     champion = history.champion(first_release.root)
     again = Stored(shutil.copytree(champion.folder, tmp_path / "again"))
+    (again.inputs.root / "blocklist.txt").touch()
     reporting.test_and_report(again.inputs, again)
     assert page_of(again.folder) == page_of(first_release.root / "build/candidate")
     assert again.figures == champion.figures
+
+
+def test_a_keyboard_of_approved_words_says_what_that_costs(workspace):
+    words = ["fa", "wu", "ye"]
+    decided = {"dropped": [], "approved": words, "written": words}
+    workspace.write("data/clean/decided.json", [json.dumps(decided)])
+    workspace.edit(lambda params: params["words"].update(approved_only=True))
+    candidate = make_candidate(Workspace(workspace.root))
+    page, figures = visible(page_of(candidate.folder)), candidate.figures
+    assert figures["approved_only_cost"] > 5
+    assert max(figures["keys_saved_by"].values()) < 20
+    assert "offers only the 3 words" in page and "tonguetip words export" in page
+    assert f"saves {figures['approved_only_cost']:.1f} more presses" in page
+    assert "What it suggests" not in page  # each test sentence has a word that is not approved

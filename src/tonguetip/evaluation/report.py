@@ -32,13 +32,13 @@ class Sample(NamedTuple):
     direction: str
 
 
-def samples(release: Path, sentences: Sequence[str], blocked: Sequence[str]) -> list[Sample]:
+def samples(release: Path, sentences: Sequence[str]) -> list[Sample]:
     """Pick evenly spaced moments of typing the test text, hits and misses alike."""
-    predictor, hidden = Predictor.load(release), set(blocked)
+    predictor = Predictor.load(release)
     usable = [
         found[min(3, len(found) - 1)]
         for _, found in places(sentences, predictor.orthography)
-        if len(found) > 1 and not any(word in hidden for _, word in found)
+        if len(found) > 1
     ]
     chosen = usable[:: max(len(usable) // SAMPLES, 1)][:SAMPLES]
     return [_sample(predictor, *place, letters=i % 3) for i, place in enumerate(chosen)]

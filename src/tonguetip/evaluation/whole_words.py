@@ -3,7 +3,7 @@
 These run in NumPy and need no export, so a report can afford several.
 """
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from functools import cache
 
@@ -43,9 +43,14 @@ def keys_saved(keyboard: WordKeyboard, text: Text) -> float:
     return 100 * (1 - pressed / keys)
 
 
+def beginning_with(words: Sequence[str], letters: str) -> slice:
+    """Find the run of some sorted words that begin with some letters."""
+    return slice(bisect_left(words, letters), bisect_left(words, letters + "\U0010ffff"))
+
+
 def completions(words: Sequence[str], scores: np.ndarray, typed: str) -> list[int]:
     """Find the best-scored of some sorted words that go on from the typed letters."""
-    low, high = bisect_left(words, typed + "\0"), bisect_left(words, typed + "\U0010ffff")
+    low, high = bisect_right(words, typed), beginning_with(words, typed).stop
     left, best = scores[low:high].copy(), []
     for _ in range(min(SHOWN, high - low)):
         at = int(left.argmax())

@@ -1,13 +1,20 @@
 """Keyman's model and HeliBoard's dictionary, as keyboards that the simulated typist can use."""
 
-from bisect import bisect_left
+import re
 from functools import cache
 from math import exp
 from typing import Any
 
 import numpy as np
 
-from tonguetip.evaluation.whole_words import History, Offers, WordKeyboard, completions
+from tonguetip.evaluation.whole_words import (
+    SHOWN,
+    History,
+    Offers,
+    WordKeyboard,
+    beginning_with,
+    completions,
+)
 from tonguetip.keyboard.heliboard import MOST_FOLLOWERS
 from tonguetip.keyboard.trigram import Trigram
 from tonguetip.models.text import MARKERS
@@ -47,22 +54,29 @@ def heliboard_keyboard(trigram: Trigram) -> WordKeyboard:
 class KeymanKeyboard:
     """Ranks words from a Keyman model's tables as apps/web/src/keyman/model.ts does.
 
-    A build cannot count on Node to run that script. This leaves out its offers for letters typed
-    without their accents, which the simulated typist never needs.
+    A build cannot count on Node to run that script, so a test holds the two to the same savings.
     """
 
     def __init__(self, tables: dict[str, Any]) -> None:
         self.tables, self.words = tables, tables["words"].split("\n")
         self.ids = {word: i for i, word in enumerate([*self.words, "", *MARKERS])}
         self.base = self._chances(tables["base"])
-        self._followers, self._guesses = cache(self._read_followers), cache(self._guess)
+        self._optional = re.compile(f"[\u0300-\u036f'ʼ{tables['accents']}]")
+        bare = self._optional.sub("", tables["words"]).split("\n")
+        self._by_bare = sorted(range(len(bare)), key=bare.__getitem__)
+        self._bare = sorted(bare)
+        self._followers, self._others = cache(self._read_followers), cache(self._find_others)
 
     def __call__(self, history: History) -> Offers:
         scores = self._scores(history)
 
         def offers(typed: str) -> list[str]:
+            loose, guesses, is_accented = self._others(typed)
             found = [(scores[i], self.words[i]) for i in completions(self.words, scores, typed)]
-            found = sorted([*found, *self._guesses(typed)], key=lambda offer: -offer[0])
+            best = loose[np.argsort(-scores[loose], kind="stable")[:SHOWN]]
+            found += [(scores[i] * self.tables["loose"], self.words[i]) for i in best]
+            found += [(0 if is_accented else p, word) for p, word in guesses]
+            found.sort(key=lambda offer: -offer[0])
             is_known = typed and typed in self.ids  # it then takes the first place itself
             return [*([typed] if is_known else []), *(word for _, word in found)]
 
@@ -88,17 +102,27 @@ class KeymanKeyboard:
         rest = exp(-rest / self.tables["steps"])
         return rest, np.array(pairs[::2], int), self._chances(pairs[1::2])
 
-    def _guess(self, typed: str) -> list[tuple[float, str]]:
+    def _find_others(self, typed: str) -> tuple[np.ndarray, list[tuple[float, str]], bool]:
+        """Give the words that the typed letters begin but for accents, and the made-up ones.
+
+        Also say whether accents matter here, which puts made-up words behind all the known ones.
+        """
+        bare = self._optional.sub("", typed)
+        alike = self._by_bare[beginning_with(self._bare, bare)] if bare else []
+        loose = np.array([i for i in alike if not self.words[i].startswith(typed)], int)
+        longer = (self.words[beginning_with(self.words, typed + a)] for a in self.tables["accents"])
+        return loose, self._guesses(typed) if typed else [], bool(len(loose)) or any(longer)
+
+    def _guesses(self, typed: str) -> list[tuple[float, str]]:
         """Finish the typed letters into words outside the lexicon, each with its score."""
-        if not typed:
-            return []
         speller, words = self.tables["speller"], self.words
         states = (f" {typed}"[-length:] for length in range(self.tables["speller_letters"], 0, -1))
         endings: list[Any] = next((speller[state] for state in states if state in speller), [])
-        alike = bisect_left(words, typed + "\U0010ffff") - bisect_left(words, typed)
+        alike = len(words[beginning_with(words, typed)])
         share = self.tables["unseen"] * max(alike, 0.3) / len(words)
         guesses = zip(self._chances(endings[1::2]).tolist(), endings[::2], strict=True)
-        return [(share * p, typed + end) for p, end in guesses if typed + end not in self.ids]
+        new = [(share * p, typed + end) for p, end in guesses if typed + end not in self.ids]
+        return sorted(new, key=lambda guess: -guess[0])
 
     def _chances(self, codes: list[int]) -> np.ndarray:
         return np.exp(-np.array(codes, float) / self.tables["steps"])

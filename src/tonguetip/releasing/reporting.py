@@ -7,6 +7,7 @@ from tonguetip.errors import Unfit
 from tonguetip.evaluation import metrics, report
 from tonguetip.evaluation.conformance import faults
 from tonguetip.keyboard.downloads import download_sizes
+from tonguetip.releasing.exporting import quotable
 from tonguetip.releasing.stored import Stored, sources_used
 from tonguetip.releasing.targets import target_figures
 from tonguetip.storage import formats, paths
@@ -46,7 +47,8 @@ def test_and_report(workspace: Workspace, candidate: Stored) -> None:
     }
     formats.METRICS.write(release / paths.FIGURES, figures)
     formats.ABOUT.write(release / paths.ABOUT, about)
-    page = report.render(figures, about, report.samples(candidate.held_out, sentences, blocked))
+    samples = report.samples(candidate.held_out, quotable(workspace, sentences))
+    page = report.render(figures, about, samples)
     (release / paths.REPORT).write_text(page, encoding="utf-8")
 
 

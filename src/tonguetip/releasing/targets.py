@@ -11,6 +11,7 @@ from tonguetip.keyboard.savings import KeymanKeyboard, heliboard_keyboard
 from tonguetip.keyboard.trigram import Trigram
 from tonguetip.models.model import Fit, Model
 from tonguetip.models.text import Text
+from tonguetip.releasing.exporting import for_measuring
 from tonguetip.storage import paths
 from tonguetip.tuning.material import load_material
 from tonguetip.tuning.results import FamilyResult
@@ -30,7 +31,7 @@ def target_figures(workspace: Workspace) -> dict[str, Any]:
     @cache
     def fitted(sentences: tuple[str, ...]) -> tuple[Trigram, WordKeyboard]:
         text = Text.of(sentences, orthography, whole.text.extras)
-        material = replace(whole, text=text, blocked=frozenset(blocked))
+        material = for_measuring(workspace, replace(whole, text=text))
         model = Model.of(winner.family, winner.choices, material, fit)
         trigram = Trigram.of(material, blocked)
         return trigram, KeymanKeyboard(model_tables(trigram, model, blocked))
