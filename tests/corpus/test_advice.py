@@ -202,7 +202,7 @@ def test_a_file_that_is_corrected_and_given_again(reader, invent, title, faulty,
 
 
 def test_a_file_that_loses_half_its_lines(reader, invent):
-    words = "the and of that was she they with his her you were".split()
+    words = ["the", "and", "of", "that", "was", "she", "they", "with", "his", "her", "you", "were"]
     english = [" ".join(Random(seed).sample(words, 6)) + "." for seed in range(50)]
     found = reader.give([*invent(40), *english]).check()
     reader.follow(found["Other languages"], "give it again", lambda line, number: "")
