@@ -192,6 +192,12 @@ def test_a_backup_gives_sent_messages_to_the_phone_s_owner(write):
     assert said(write("a.csv", rows)) == ("chat", [("Tavo", "Pelu miro."), ("Me", "Kewa.")])
 
 
+@pytest.mark.parametrize("name", ["result.json", "result.txt"])
+def test_an_export_that_was_cut_short_is_refused(read, write, name):
+    with pytest.raises(UserError, match="line 1: this chat is damaged or cut short"):
+        read(write(name, EXPORTS["telegram.json"][:-40]))
+
+
 def test_other_json_is_still_told_how_to_be_saved(read, write):
     with pytest.raises(UserError, match=r"Save it as \.xlsx or \.csv"):
         read(write("a.json", json.dumps([{"word": "pelu", "text": "Pelu miro."}])))

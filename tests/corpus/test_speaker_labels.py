@@ -44,6 +44,7 @@ def test_a_turn_runs_to_the_next_label(write, invent, names, length):
     [
         "{name}:\n{text}",
         "{name}:\t{text}",
+        "{name}\xa0:\xa0{text}",
         "{name}:{text}",
         "{name} : {text}",
         "{name}：{text}",

@@ -164,7 +164,7 @@ def chat_text(file: File) -> str:
 
 def _exported_chat(file: File) -> list[Tier]:
     """Read a file of JSON, XML or HTML if it is a chat, which is all that is read of those."""
-    with suppress(UserError, OSError, RecursionError):
+    with suppress(OSError, RecursionError):  # `opening` explains these
         if file.path.suffix.lower() in chat_export.ENDINGS and (found := chat_export.read(file)):
             return [found]
     return []

@@ -31,7 +31,7 @@ def read(lines: Iterable[Passage]) -> Tier | None:
         line._replace(text=text) if text != line.text else line
         for line in lines
         if line.text.strip('",;| \t\xa0')
-        for text in _RUN_TOGETHER.split(line.text)
+        for text in _RUN_TOGETHER.split(line.text.replace("\xa0", " ").replace("\u202f", " "))
     ]
     texts = [_DIRECTION_MARKS.sub("", line.text).strip() for line in filled]
     stamps = {i: stamp for i, text in enumerate(texts) if (stamp := find_stamp(text))}
@@ -48,7 +48,7 @@ def read(lines: Iterable[Passage]) -> Tier | None:
     for i in range(first, len(filled)):
         line = filled[i]
         if i in headers:
-            sender = " ".join(headers[i].sender.strip("~\u202f *>").split())
+            sender = " ".join(headers[i].sender.strip("~ *>").split())
             # An empty line parts two messages, where a printed page's lines are joined.
             found.append(Passage("", line.place, sender))
             line = line._replace(text=_as_written(headers[i].text, line.text))
@@ -100,7 +100,8 @@ def _is_chat(headers: Headers, texts: list[str], stamps: Stamps) -> bool:
         h.stamp.day for h in headers.values() if not h.sender and _SENTENCE.search(h.text[-9:])
     ]
     if certain := [(h.sender, h.stamp) for h in sent.values() if h.certain]:
-        outnumber = len(certain) >= len(set(entries)) and (len(certain) > 1 or min(headers) < 3)
+        stray = len(certain) == 1 and min(headers) >= 3 and len(texts) > 50
+        outnumber = len(certain) >= len(set(entries)) and not stray
         if outnumber or (len(certain) > 2 and is_conversation(certain)):
             return True
     elif not sent:

@@ -10,6 +10,7 @@ from typing import Any
 from tonguetip.corpus.readers import chat, messages
 from tonguetip.corpus.readers.chat_table import SENDER, TEXT, UNKNOWN, is_outgoing, plain_key
 from tonguetip.corpus.readers.file import File, Passage, Tier
+from tonguetip.errors import UserError
 
 ENDINGS = (".json", ".jsonl", ".xml", ".html", ".htm")
 
@@ -34,7 +35,11 @@ def read(file: File) -> Tier | None:
         try:
             one_a_line = bool(re.match(r"\{.*\}\s*\n\{", text))
             records = [json.loads(part) for part in (text.split("\n") if one_a_line else [text])]
-        except json.JSONDecodeError:
+        except json.JSONDecodeError as error:
+            if '"messages"' in text:
+                raise UserError(
+                    f"line {error.lineno}: this chat is damaged or cut short. Export it again."
+                ) from error
             return None
     lines = [
         Passage(line, f"message {n}", sender)

@@ -10,7 +10,7 @@ import regex
 from tonguetip.corpus.readers.file import Passage
 
 _WORD = r"[\w.'’/-]++"  # `regex` counts combining marks and joiners as parts of a word
-_NAME = rf"[*_]{{0,2}}(?P<name>(?=['’]?[^\W\d_]){_WORD}(?: {_WORD}){{0,4}}?)\**"
+_NAME = rf"[*_]{{0,2}}(?P<name>(?=['’]?[^\W\d_]){_WORD}(?:\s{_WORD}){{0,4}}?)\**"
 _OFFSET = r"\d{1,3}(?::\d\d){1,3}(?:[.,]\d{1,3})?"
 _TIME = rf"[\[(#]?{_OFFSET}(?:\s*(?:[-–]|-->)\s*{_OFFSET})?[\])#]?"
 _LABEL = regex.compile(
@@ -59,7 +59,7 @@ def _label(text: str) -> _Label | None:
     found = _LABEL.match(text) if ":" in text or "：" in text or "፦" in text else None
     if not found or not (found["colon"] or found["time"]):
         return None
-    name, said = found["name"].strip("_"), text[found.end() :]
+    name, said = " ".join(found["name"].strip("_").split()), text[found.end() :]
     timed = bool(found["time"]) and found.start("time") > found.start("name")
     if not found["colon"] and not (timed and is_like_a_name(name) and not name.endswith(".")):
         return None
