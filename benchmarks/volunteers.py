@@ -31,7 +31,7 @@ from tonguetip.consent import quarantine
 from tonguetip.consent.influence import repetitive
 from tonguetip.consent.screening import Screen
 from tonguetip.consent.sources import Donation, add_sources
-from tonguetip.consent.word_counts import listed_words
+from tonguetip.consent.word_counts import listed_words, private_words
 from tonguetip.corpus.account import Account, SourceAccount
 from tonguetip.corpus.cleaning.cleaner import split_sentences
 from tonguetip.corpus.orthography import Orthography
@@ -139,7 +139,7 @@ def false_alarms(centre: Centre, groups: dict[str, list[Path]], sizes: Sequence[
                             print(path.name, size, start, why, file=sys.stderr)
                         tally[size].update(files=1, ours=is_ours, other=bool(why) and not is_ours)
         for size, n in tally.items():
-            print(f"| {group} | {size} | {n['files']} | {n['ours']} | {n['other']} |")
+            print(f"| {group} | {size} | {n['files']} | {n['ours']:d} | {n['other']:d} |")
         shares = Counter({name: 100 * gone / of for name, (gone, of) in lost.items()})
         gone, of = map(sum, zip(*lost.values(), strict=True))
         worst = ", ".join(f"{name} {share:.1f}%" for name, share in shares.most_common(4))
@@ -265,6 +265,15 @@ def keys(data: Path, _: Centre) -> None:
     print("| Balochi frequency list | Keys saved |")
     for name, extras in {**lists, "A volunteer's": given_by("volunteer")}.items():
         print(f"| {name} | {saved(orthography, texts, extras)} |", flush=True)
+
+    # A fifth of the text is published, and two people send the rest as private text.
+    orthography, (train, *held_out) = parts([data / "corpora/gaelic.txt"])
+    owned, rest = train[: len(train) // 5], train[len(train) // 5 :]
+    one, other = (Counter(orthography.words(" ".join(rest[n::2]).lower())) for n in range(2))
+    shared = [Extra([word], one[word] + other[word], private=True) for word in one & other]
+    capped = private_words(shared, owned, orthography)
+    both = ", ".join(saved(orthography, [owned, *held_out], words) for words in (shared, capped))
+    print(f"Keys saved with private words' own counts, and with their limit: {both}")
 
     lines = (data / "corpora/isolezwe/train.txt").read_text(encoding="utf-8").splitlines()
     start = time.process_time()

@@ -207,7 +207,7 @@ def test_a_bilingual_booklet_passes_once_the_contact_language_is_known(home, sen
     english = [f"{' '.join(words)}." for words in chance.sample(list(product(*parts)), 70)]
     own = sentences(50, seed=9)
     booklet = [line for pair in zip(own, english, strict=False) for line in pair]
-    assert "another language" in home.add(booklet)
+    assert "corpus.contact_example, and add it again" in home.add(booklet)
     home.folder.edit(lambda p: p["corpus"].update(contact_example=" ".join(english[50:])))
     assert not home.add(booklet)
     assert set(home.prepared()) & set(booklet) == set(own)

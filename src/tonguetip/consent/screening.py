@@ -35,6 +35,10 @@ FORMULAIC = ((15, 0.4), (36, 0.15), (60, 0.08))
 RECENT, SAMPLE = 500, 30_000  # the sender's last sentences; words from all the rest
 
 _ANYWAY = "If it should go in as it is, add it with --trust."
+_BILINGUAL = (
+    "If it is in two, paste a few hundred words of the other one into params.yaml as "
+    "corpus.contact_example, and add it again. "
+)
 _PLAIN = Orthography()  # the same for every file, whatever is inferred from it
 
 
@@ -90,9 +94,10 @@ class Screen:
         model = self._letter_model
         if not model or (share := foreign_share(list(map(self._words, sentences)), model)) <= MOST:
             return ""
+        fix = "" if self._settings.corpus.contact_example.strip() else _BILINGUAL
         return (
             f"{share:.0%} of it is not spelt like the corpus, so it seems to be in another "
-            f"language. {_ANYWAY}"
+            f"language. {fix}{_ANYWAY}"
         )
 
     def _repeated(self, sentences: list[str], keys: list[str], own: Counter[str]) -> str:
@@ -143,7 +148,7 @@ class Screen:
         return (
             f"it is formulaic: {found.sum():,} of its {len(found):,} sentences keep repeating a "
             f"phrase or a pattern{also}. The first is at {passages[found.argmax()].place}. "
-            "To take the rest of it, add it with --trust: the formulaic sentences stay out."
+            "Ask for varied text, or add it with --trust, which takes only its other sentences."
         )
 
     def _size(self, sentences: list[str]) -> int:
