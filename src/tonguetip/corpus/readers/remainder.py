@@ -18,7 +18,7 @@ def read(file: File) -> list[Tier]:
 
 
 def written(passages: list[Passage], kind: Kind) -> str:
-    """Serialise the passages that remain."""
-    return json.dumps(
-        formats.REMAINDER.stamped({"kind": kind, "passages": passages}), ensure_ascii=False
-    )
+    """Serialise the passages that remain, one a line, so that a person can delete any of them."""
+    rows = "".join(f"{json.dumps(passage, ensure_ascii=False)},\n" for passage in passages)
+    head = json.dumps(formats.REMAINDER.stamped({"kind": kind})).removesuffix("}")
+    return f'{head}, "passages": [\n{rows}["", ""]]}}\n'  # an empty one, after the last comma
