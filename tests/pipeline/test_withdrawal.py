@@ -1,6 +1,8 @@
 """A withdrawn person's words are nowhere in the workspace afterwards."""
 
 import sqlite3
+import tempfile
+import zipfile
 from contextlib import closing
 
 import optuna
@@ -13,9 +15,14 @@ from tonguetip.consent.sources import Donation, add_sources
 from tonguetip.consent.withdrawal import Withdrawal
 from tonguetip.corpus.records import Sentence, read_records
 from tonguetip.corpus.repeats import sentence_key
+from tonguetip.releasing import history
+from tonguetip.releasing.stored import Stored, sources_of
+from tonguetip.storage import scratch
+from tonguetip.storage.locking import locked
 from tonguetip.tracking.runs import Tracker
 from tonguetip.workspace import Workspace
-from tonguetip_flows.purge import finish_withdrawal
+from tonguetip.workspace.upgrade import bring_up_to_date
+from tonguetip_flows.purge import finish_withdrawal, purge_releases
 
 WORD, NAME = "zorvakim", "Quelmira"
 COPY = "cp data/clean/sentences.jsonl mine.txt"
@@ -118,3 +125,59 @@ def test_a_speaker_leaves_a_shared_file_and_the_others_stay(tmp_path, unbuilt, s
     home.write("data/inbox/Lumi/later.csv", talk(3))
     assert [outcome.fate for outcome in inbox.empty(Workspace(home.root))] == ["added", "added"]
     assert home.holding([WORD, NAME]) == []
+
+
+def test_edited_out_turns_leave_dvcs_caches_whatever_the_users_settings(
+    tmp_path, unbuilt, sentences, monkeypatch, folder
+):
+    home, site = unbuilt(tmp_path / "home"), tmp_path / "site"
+    raw, name = home.root / "data/raw", f"{NAME}_talk.txt"
+    monkeypatch.setenv("DVC_GLOBAL_CONFIG_DIR", str(tmp_path))
+    monkeypatch.setenv("DVC_SITE_CACHE_DIR", str(site))
+    home.write("../config", ["[cache]", "type = symlink"])
+    home.write(".dvc/config", ["[core]", "    analytics = false"])  # as it was before the pins
+    lines = sentences(20)
+    turns = [turn for line in lines for turn in (f"Tavo: {line}", f"{NAME}: Ye {WORD}.")]
+    add_sources(raw, [home.write(f"../{name}", turns)], Donation("Lumi", "publish"))
+    home.call("dvc", "add", "data/raw")
+    (stored,) = raw.glob("added/*")
+    assert stored.is_symlink() and folder(site).holding([NAME])
+
+    bring_up_to_date(home.root)
+    assert not stored.is_symlink() and not folder(site).holding([NAME])
+    monkeypatch.delenv("DVC_SITE_CACHE_DIR")
+    home = folder(home.root.rename(tmp_path / "moved"))
+    stored = home.write(stored.relative_to(tmp_path / "home"), turns[::2])
+    home.call("dvc", "add", "data/raw")
+    assert not stored.is_symlink() and home.holding([NAME], ".dvc-site")
+    assert home.holding([WORD]) == home.holding([WORD], ".dvc/cache") != []
+
+    Withdrawal.of(Workspace(home.root), NAME).carry_out()
+    assert finish_withdrawal(Workspace(home.root))
+    assert home.holding([WORD]) == [] and stored.exists()
+
+
+def test_only_the_releases_that_had_their_related_text_go(second_release, tmp_path):
+    copy = second_release.copy(tmp_path / "copy")
+    first, second = (Stored(copy.root / "releases" / d.release) for d in copy.decisions)
+    copy.write(first.inputs.root / "data/related/kin.txt", [f"Ye {WORD}."])
+    purge_releases(copy.root, sources_of(second.release))
+    assert (first.folder.exists(), history.champion(copy.root)) == (False, second)
+    assert copy.release == second.name
+
+
+def test_an_archive_is_not_left_unpacked_by_a_kill(tmp_path, unbuilt, sentences, monkeypatch):
+    home, temporary = unbuilt(tmp_path / "home"), tmp_path / "temporary"
+    temporary.mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    with zipfile.ZipFile(archive := tmp_path / "talk.zip", "w") as packed:
+        packed.writestr("a.txt", f"Ye {WORD}.")
+        packed.writestr("b.txt", "\n".join(sentences(9)))
+    home.kill("add", archive, "--contributor", NAME, "--consent", "private", at="_b.txt")
+    assert home.holding([WORD]) and not any(temporary.iterdir())
+    home.kill("read", archive, at="_b.txt")
+    with scratch.scratch_folder() as in_use, locked(home.root):
+        scratch.remove_abandoned()
+        assert list(temporary.iterdir()) == [in_use.parent]
+    assert home.holding([WORD]) == []

@@ -1,6 +1,7 @@
 """What a withdrawal does to the sources and says of them. Nothing here builds a keyboard."""
 
 import argparse
+import re
 import shutil
 import sys
 import zipfile
@@ -232,8 +233,8 @@ def test_a_consent_with_no_text_is_not_called_a_withdrawal(home, hers):
     assert home.holding([WORD, NAME]) == []
     for unknown in ("Nobody", " "):
         assert "has that name" in home.withdraw(unknown)
-    for wrong in ("data", "data/raw", ".", "../owner.txt", "params.yaml"):
-        assert "name a file" in home.withdraw("Nobody", theirs=[wrong])
+    for wrong in ("data", "data/raw/added", str(home.raw), ".", "../owner.txt", "params.yaml"):
+        assert "name one file" in home.withdraw("Nobody", theirs=[wrong])
 
 
 def test_a_speaker_stays_excluded_when_their_only_file_goes(home, hers, sentences):
@@ -259,6 +260,47 @@ def test_related_text_and_analyses_go_but_a_file_outside_is_only_given_up(home, 
     assert outside.exists() and home.holding([WORD, NAME]) == []
     settings = Workspace(home.root).settings
     assert (settings.morphology.analyses, settings.tagging.text) == ("data/raw", "data/raw")
+
+
+def test_a_label_that_is_left_in_a_remainder_can_be_edited_out(home, hers, sentences):
+    turns = [f"{(NAME, 'Tavo')[i % 2]}: {(s, EXTRA)[i % 2]}" for i, s in enumerate(hers[:8])]
+    home.give("talk.txt", [*turns, f"{NAME} — Ye {WORD}."], by="Lumi")
+    file, line = re.search(r"(\S+) \[talk.txt .*, line (\d+)", home.withdraw()).groups()
+    lines = Path(file).read_text("utf-8").splitlines()
+    del lines[int(line) - 1]
+    home.write(file, lines)
+    assert "Withdrawn." in home.withdraw()
+    assert home.texts() == [*sentences(30), *[EXTRA] * 4]
+
+
+def test_a_file_that_cannot_be_edited_is_replaced_by_its_text(home, sentences):
+    word_file(home.root.parent / "book.docx", [*sentences(20, 2), f"{NAME} — Ye {WORD}."])
+    home.give("book.docx", by="Tavo")
+    assert "with --trust" in home.withdraw()
+    add_sources(home.raw, [home.write("../book.txt", sentences(20, 2))], Donation(trust=True))
+    assert "Withdrawn." in home.withdraw()
+    assert home.holding([WORD]) == []
+
+
+def test_a_chat_that_another_member_gave_too_becomes_theirs_and_stays_private(home, hers):
+    turns = [f"{(NAME, 'Tavo')[i % 2]}: {(s, EXTRA)[i % 2]}" for i, s in enumerate(hers[:8])]
+    chat = home.write("data/raw/chat.txt", [f"3/14/24, 9:02 - {turn}" for turn in turns])
+    add_sources(home.raw, [chat], Donation(NAME, "publish"))
+    add_sources(home.raw, [chat], Donation("Tavo", "private"))
+    assert "Withdrawn." in home.withdraw()
+    _, source = load_register(home.raw).sources
+    assert (source.givers, source.consent) == (("Tavo",), "private")
+    assert home.holding([EXTRA]) == [f"data/raw/{source.file}"]
+    assert home.holding([WORD, NAME]) == []
+
+
+def test_a_copy_that_is_sent_later_goes_in_without_her_text(home, hers, sentences):
+    home.give("story.txt", hers, by=NAME)
+    home.withdraw()
+    word_file(home.root.parent / "again.docx", [*hers, *sentences(9, 2)])
+    home.give("again.docx", by="Tavo")
+    assert home.texts() == sentences(30) + sentences(9, 2)
+    assert home.holding([WORD]) == []
 
 
 class Killed(BaseException):

@@ -36,7 +36,9 @@ _DOUBTS = {
 _FIXES = """\
 For each file, do one of these, and then run this command again:
   if all of it is theirs, add --theirs "FILE" to the command, which deletes it;
-  if some of it is, edit that file to take out those lines and their name;
+  if some of it is, edit that file to take out those lines and their name
+    (for a PDF or a scan, save what `tonguetip read "FILE"` prints as a .txt file under the
+    source's name, edit that, and `tonguetip add` it with --trust);
   if none of it is, add --not-theirs "FILE"."""
 _NO_TEXT = """\
 Their consent record is deleted, but no text is recorded as theirs, so none was removed.

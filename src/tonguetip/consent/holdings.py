@@ -27,6 +27,7 @@ _PASSED_OVER = (
 )
 _DATA = paths.RAW.parent
 _FOLDERS = (_DATA, paths.RAW, paths.RELATED, paths.INBOX, paths.QUARANTINE)  # each may be a link
+_READ = (paths.RAW, paths.RELATED, paths.WITHHELD)
 _HASH = "[0-9a-f]" * 16
 _REASON = f"{paths.QUARANTINE}/*/{_HASH}.txt"
 
@@ -89,7 +90,7 @@ class Holding:
     @property
     def is_text(self) -> bool:
         """Whether the keyboard learns from it, or may come to."""
-        is_read = self.is_waiting or (self.is_in(paths.RAW, paths.RELATED) and not self.is_a_note)
+        is_read = self.is_waiting or (self.is_in(*_READ) and not self.is_a_note)
         return is_read and not CLUTTER.fullmatch(self.path.name)
 
     @cached_property

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 import regex
@@ -75,8 +76,8 @@ class Sieve:
         if not gone and left == passages:
             return None
         found = Remainder(reading, tuple(map(Name, sorted({*gone, *self._names_in(file_name)}))))
-        labels = {label: found.unnamed(label) for label in {p.document for p in left}}
-        left = [passage._replace(document=labels[passage.document]) for passage in left]
+        unnamed = cache(found.unnamed)
+        left = [p._replace(document=unnamed(p.document), place=unnamed(p.place)) for p in left]
         return replace(found, reading=replace(reading, passages=left, offered=[]))
 
     @contextmanager

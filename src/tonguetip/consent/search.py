@@ -1,5 +1,6 @@
 """Searching a workspace's raw text for what a withdrawal has not settled."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -97,11 +98,11 @@ def search(workspace: Workspace, name: Name, cleared: Collection[Path] = ()) -> 
 
 
 def _lines(holding: Holding) -> RawText:
-    """Give a file's raw text. That of a scan or a remainder is what its reader finds."""
+    """Give a file's raw text. That of a scan is what its reader finds."""
     lines, is_whole = raw_text(holding.path)
-    if (is_whole and holding.path.suffix != remainder.ENDING) or not holding.is_text:
+    if holding.path.suffix == remainder.ENDING:  # JSON, in which these two are escaped
+        lines = [line._replace(text=re.sub(r"\\[nt]", "\t", line.text)) for line in lines]
+    if is_whole or not holding.is_text:
         return RawText(lines, is_whole)
     read = [passage for reading in holding.readings for passage in reading.passages]
-    if is_whole:
-        return RawText(read or lines, is_whole)
     return RawText(lines + read, bool(read) and holding.path.suffix.lower() != ".zip")

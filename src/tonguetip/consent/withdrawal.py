@@ -1,23 +1,24 @@
 """Taking a contributor's or a speaker's text out of the sources. The purge does the rest."""
 
+import os
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from tonguetip.consent.earlier_versions import EarlierVersions
 from tonguetip.consent.folders import folders_of
 from tonguetip.consent.holdings import Holding, Part, analyses_of, holdings
 from tonguetip.consent.names import Name
 from tonguetip.consent.raw_text import raw_text
-from tonguetip.consent.register import Claim, Register, Source, load_register, name_hash
+from tonguetip.consent.register import Claim, Register, load_register, name_hash
 from tonguetip.consent.remainders import Remainder, Sieve, speakers_in
 from tonguetip.consent.search import Search, search
 from tonguetip.consent.sources import text_hash
 from tonguetip.consent.staging import Changes
+from tonguetip.consent.striking_off import struck_off
 from tonguetip.corpus.readers import Reading
 from tonguetip.corpus.readers.file import Passage
-from tonguetip.corpus.readers.gathering import gathered, portable
 from tonguetip.corpus.withdrawn_text import WithdrawnText
 from tonguetip.errors import UserError
 from tonguetip.storage import journal, paths
@@ -60,7 +61,8 @@ class Withdrawal:
     @property
     def has_text(self) -> bool:
         """Whether any text is known to be theirs, now or before."""
-        return self.changes_files or self.changes_the_corpus or self.withdrew_before
+        sent = any(holding.is_text for holding in (*self.given, *self.shared))
+        return sent or self.changes_the_corpus or self.withdrew_before
 
     @property
     def has_a_record(self) -> bool:
@@ -71,10 +73,6 @@ class Withdrawal:
         return name_hash(self.name.typed) in self.register.withdrawn
 
     @property
-    def changes_files(self) -> bool:
-        return bool(self.given or self.shared or self.claims)
-
-    @property
     def changes_the_corpus(self) -> bool:
         """Whether a release, a run or DVC's cache may have their text."""
         is_used = any(not holding.is_waiting for holding in (*self.given, *self.shared))
@@ -82,7 +80,7 @@ class Withdrawal:
 
     @cached_property
     def claims(self) -> list[Claim]:
-        return [claim for claim in self.register.claims if self.name.is_(claim.contributor)]
+        return [claim for claim in self.register.claims if any(map(self.name.is_, claim.givers))]
 
     @cached_property
     def folders(self) -> list[Path]:
@@ -110,17 +108,17 @@ class Withdrawal:
     def files(self, named: Sequence[Path]) -> set[Path]:
         """Find the files that the user names, by their paths or as `status` lists them."""
         root, found = self.workspace.root, set[Path]()
+        ours = [root / place for place in (paths.ADDED, *(place.path for place in paths.PLACES))]
         for path in named:
-            matches = [h for h in self.held if h.is_in(path) and not h.is_a_note]
-            matches = matches or [h for h in self.held if h.source and h.source.name == str(path)]
-            is_ours = any(place.path.is_relative_to(path.as_posix()) for place in paths.PLACES)
-            if (
-                is_ours
-                or root / path == root
-                or not (matches or _mark(path) in self.register.withdrawn)
-            ):
-                raise UserError(f"{path}: name a file of the workspace, as `withdraw` lists it.")
-            found |= {holding.path for holding in matches}
+            full = Path(os.path.normpath(root / path))
+            matches = [h for h in self.held if h.is_in(full) and not h.is_a_note]
+            sources = [h for h in self.held if h.source and h.source.name == path.as_posix()]
+            is_gone = not sources and _mark(path) in self.register.withdrawn
+            is_known = matches or len(sources) == 1 or is_gone
+            if not is_known or any(place.is_relative_to(full) for place in ours):
+                example = sources[0].shown if sources else paths.ADDED / "FILE"
+                raise UserError(f"{path}: name one file of the workspace, such as {example}.")
+            found |= {holding.path for holding in matches or sources}
         return found
 
     def carry_out(self) -> None:
@@ -128,38 +126,38 @@ class Withdrawal:
 
         If this is stopped, either nothing has changed or `journal.finish_changes` completes it.
         """
-        changes = Changes(self.workspace.root)
+        changes, touched = Changes(self.workspace.root), (*self.given, *self.shared)
         changes.delete(*self.folders)
-        for holding in (*self.given, *self.shared):
+        for holding in touched:
             changes.delete_holding(holding)
-        changes.save_register(self._register_afterwards(changes), self._remembered())
+        register = struck_off(self.register, self.name, self.held, self.given, self.shared, changes)
+        refused = {*register.withdrawn, *self._refused()} - self._unaffected - {""}
+        register = register.model_copy(update={"withdrawn": tuple(sorted(refused))})
+        changes.save_register(register, self._remembered())
         changes.reset(self.settings_to_reset)
-        touched = (*self.given, *self.shared)
-        related = any(not (h.is_in(paths.RAW) or h.is_waiting) for h in touched)
-        must_purge = self.changes_the_corpus or (
-            self.has_a_record and self._earlier.have_their_name
-        )
+        is_cached = self.has_a_record and self._earlier.have_their_name
+        related = any(not (holding.is_in(paths.RAW) or holding.is_waiting) for holding in touched)
         changes.commit(
-            unaffected=self._unaffected if must_purge else None,
+            unaffected=self._unaffected if self.changes_the_corpus or is_cached else None,
             related=related or bool(self.claims) or self._earlier.related or self.purge_earlier,
         )
         journal.finish_changes(self.workspace.root)
 
     def _find_given(self, theirs: Collection[Path]) -> None:
-        """Find the files that go whole, with any copy that has the same bytes."""
+        """Find the files that go whole, with their originals and any copy of the same bytes."""
         places = [*self.folders, *(Path(claim.file) for claim in self.claims), *theirs]
         given = [h for h in self.held if h.is_in(*places) or self._gave_alone(h)]
         digests = {version for h in given for version in _versions(h, h.parts)} - {""}
         # A chat that two members exported is in the corpus as the other one's too.
         digests -= {h.digest for h in self.held if self._gave(h) and not self._gave_alone(h)}
-        copies = (h for h in self.held if h.is_text and h.digest in digests)
+        originals = {o.path for h in given if h.source for o in h.source.originals}
+        copies = (
+            h for h in self.held if h.is_text and (h.digest in digests or h.shown in originals)
+        )
         self.given = {holding for holding in (*given, *copies) if not holding.is_a_note}
 
     def _gave(self, holding: Holding) -> bool:
-        return bool(
-            holding.source
-            and any(map(self.name.is_, (holding.source.contributor, *holding.source.also_from)))
-        )
+        return bool(holding.source and any(map(self.name.is_, holding.source.givers)))
 
     def _gave_alone(self, holding: Holding) -> bool:
         """Say whether they gave a source, unless others did too and their turns can be told."""
@@ -204,64 +202,6 @@ class Withdrawal:
         """Give what the person says in a file, if they speak there, with what `also` say."""
         names = set(filter(self.name.is_, speakers_in(reading)))
         return [p for p in reading.passages if names and p.speaker in (*names, *also)]
-
-    def _register_afterwards(self, changes: Changes) -> Register:
-        """Stage what stays of each shared file, and give the register that lists it."""
-        sources: list[Source] = []
-        renamed: dict[str, list[str]] = {holding.shown: [] for holding in self.given}
-        for holding in self.held:
-            left = self.shared.get(holding)
-            if not holding.source:
-                if left:
-                    renamed[holding.shown] = list(self._stage_beside(holding, left, changes))
-            elif not left and holding not in self.given:
-                sources.append(self._unclaimed(holding.source))
-            elif left and left[0] and (content := left[0].content):
-                sources.append(self._unclaimed(left[0].in_place_of(holding.source)))
-                changes.write(self.workspace.root / paths.RAW / sources[-1].file, content)
-        register, is_other = self.register, lambda name: not self.name.is_(name)
-        claims = (claim for claim in register.claims if claim not in self.claims)
-        refused = {*register.withdrawn, *self._refused()} - self._unaffected - {""}
-        afterwards = {
-            "sources": tuple(sources),
-            "claims": tuple(
-                claim.model_copy(update={"file": file})
-                for claim in claims
-                for file in renamed.get(claim.file, [claim.file])
-            ),
-            "contributors": {n: c for n, c in register.contributors.items() if is_other(n)},
-            "exclude_speakers": tuple(filter(is_other, register.exclude_speakers)),
-            "withdrawn": tuple(sorted(refused)),
-        }
-        return register.model_copy(update=afterwards)
-
-    def _stage_beside(
-        self, holding: Holding, left: list[Remainder | None], changes: Changes
-    ) -> Iterator[str]:
-        """Put what stays of an unregistered file, or of each member of a zip, in its place."""
-        within = holding.path.parent.relative_to(holding.top).as_posix()
-        folder = holding.top / self.name.removed_from(within)
-        with gathered([holding.path], not_read=str) as files:
-            for file, rest in zip(files, left, strict=True):
-                name = PurePosixPath(rest.file_name(file.name) if rest else file.name).name
-                if content := rest.content if rest else file.path.read_bytes():
-                    path = changes.write_new(folder / portable(name), content)
-                    yield path.relative_to(holding.root).as_posix()
-
-    def _unclaimed(self, source: Source) -> Source:
-        """Strike the person off a source. If it was theirs, the next who gave it has it."""
-        if not any(map(self.name.is_, (source.contributor, *source.also_from, *source.agreed))):
-            return source
-        also_from, agreed = (
-            tuple(name for name in names if not self.name.is_(name))
-            for names in (source.also_from, source.agreed)
-        )
-        changes: dict[str, object] = {"also_from": also_from, "agreed": agreed}
-        if self.name.is_(source.contributor):
-            heir, consent = also_from[0], "publish" if also_from[0] in agreed else "private"
-            changes |= {"contributor": heir, "consent": consent, "terms": ""}
-            changes["also_from"] = also_from[1:]
-        return source.model_copy(update=changes)
 
     def _refused(self) -> Iterator[str]:
         """Give the hashes by which their files, and their turns in later ones, are kept out."""
@@ -314,7 +254,7 @@ def _versions(holding: Holding, parts: Sequence[Part] = ()) -> list[str]:
     """Give the hashes of a file, of some of its members, and of the versions that it replaced."""
     found = [holding.digest, *(part.digest for part in parts)]
     if source := holding.source:
-        found += [PurePosixPath(source.file).name[:16], *source.earlier]
+        found += [source.content, *source.earlier]
     return found
 
 
