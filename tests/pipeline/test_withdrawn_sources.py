@@ -24,6 +24,7 @@ from tonguetip.corpus.withdrawn_text import WithdrawnText
 from tonguetip.errors import UserError
 from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace
+from tonguetip_flows.stages.ingest import ingest
 
 WORD, NAME = "zorvakim", "Quelmira"
 
@@ -301,6 +302,32 @@ def test_a_copy_that_is_sent_later_goes_in_without_her_text(home, hers, sentence
     home.give("again.docx", by="Tavo")
     assert home.texts() == sentences(30) + sentences(9, 2)
     assert home.holding([WORD]) == []
+
+
+def test_a_shared_cache_that_was_in_use_is_named(home, hers, tmp_path, monkeypatch):
+    home.give("story.txt", hers, by=NAME)
+    monkeypatch.setenv("DVC_GLOBAL_CONFIG_DIR", str(tmp_path))
+    monkeypatch.setenv("DVC_SITE_CACHE_DIR", str(tmp_path / "site"))
+    home.write("../config", ["[cache]", "dir = shared"])
+    home.write(".dvc/config", ["[core]", "    no_scm = true"])
+    home.write(".dvc/tmp/btime", [])
+    assert f"cache is set to {tmp_path.resolve() / 'shared'}" in home.withdraw()
+    (home.root / ".dvc/config.local").unlink()
+    assert "Withdrawn." in home.withdraw()
+
+
+@pytest.mark.parametrize("has_run", [True, False])
+def test_a_source_that_only_bears_her_name_is_renamed(home, hers, has_run):
+    turns = [f"{(NAME, 'Tavo')[i % 2]}: {(s, EXTRA)[i % 2]}" for i, s in enumerate(hers[:8])]
+    home.give(name := f"{NAME}_talk.txt", turns, by="Lumi")
+    if has_run:  # and so is known to have had her turns
+        settings = Workspace(home.root).settings
+        ingest(home.root, settings.corpus, settings.orthography)
+    home.write(next(home.raw.glob("added/*talk.txt")), turns[1::2])
+    if not has_run:
+        assert "it is named after them" in home.withdraw()
+    assert "Withdrawn." in home.withdraw(not_theirs=[] if has_run else [name])
+    assert home.holding([NAME], "data/raw") == [] and home.texts()[-4:] == [EXTRA] * 4
 
 
 class Killed(BaseException):

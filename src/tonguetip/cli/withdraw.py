@@ -50,8 +50,10 @@ def run(args: argparse.Namespace) -> None:
     with locked(root, wait=True):
         bring_up_to_date(root)
         has_purged, _ = _try_to_purge(root)
-        withdrawal = Withdrawal.of(Workspace(root), args.name, args.theirs, earlier=args.earlier)
-        cleared = withdrawal.files(args.not_theirs)
+        withdrawal = Withdrawal.of(
+            Workspace(root), args.name, args.theirs, args.not_theirs, earlier=args.earlier
+        )
+        cleared = withdrawal.cleared
         if consequences := list(_consequences(withdrawal)):
             _print(["This deletes, for good:", *consequences, *BEYOND_RECALL.splitlines()])
             if not (args.yes or _confirmed()):
@@ -107,6 +109,7 @@ def _consequences(withdrawal: Withdrawal) -> Iterator[str]:
         whole = all(rest and not rest.reading.passages for rest in left)
         how = ", which has only their text" if whole else ", keeping only other people's sentences"
         yield f"  {_known_as(holding)}{how};"
+    yield from sorted(f"  their name in that of {_known_as(h)};" for h in withdrawal.misnamed)
     for section, key in withdrawal.settings_to_reset:
         yield f"  the setting {section}.{key}, which names their file, and so {section} is set off;"
     if withdrawal.changes_the_corpus:

@@ -9,11 +9,13 @@ from tonguetip.consent.raw_text import raw_text
 from tonguetip.consent.search import Search
 from tonguetip.storage import paths
 from tonguetip.storage.files import content_hash, files_in, read_json
+from tonguetip.workspace.dvc_config import cache_elsewhere
 
 
 @dataclass
 class EarlierVersions:
     clean: set[str] = field(default_factory=set)  # the hashes of those with no sign of the person
+    spoken_in: set[str] = field(default_factory=set)  # those that a run found them speaking in
     have_their_text: bool = False
     have_their_name: bool = False  # in the register
     related: bool = False  # whether their text was in related text
@@ -25,7 +27,10 @@ class EarlierVersions:
         cached = dict(_cached(root)) | dict.fromkeys(files_in(root / paths.ACCOUNT), paths.ACCOUNT)
         for path, place in cached.items():
             if place == paths.ACCOUNT:
-                found.have_their_text |= any(map(search.name.is_, _people(path)))
+                for digest, contributor, speakers in _people(path):
+                    if any(map(search.name.is_, speakers)):
+                        found.spoken_in.add(digest)
+                    found.have_their_text |= any(map(search.name.is_, (contributor, *speakers)))
             elif place == paths.REGISTER:
                 found.have_their_name |= search.is_in(path.read_text("utf-8", "replace"))
             elif (digest := content_hash(path)) not in present:
@@ -43,7 +48,7 @@ def _cached(root: Path) -> Iterator[tuple[Path, PurePosixPath]]:
 
     DVC keeps a folder as a list of its files' hashes, which does not say what folder it was.
     """
-    objects = root / paths.DVC_CACHE / "files/md5"
+    objects = (cache_elsewhere(root) or root / paths.DVC_CACHE) / "files/md5"
     for listing in objects.glob("*/*.dir"):
         with suppress(ValueError):  # a kill left half of it
             hashes = {entry["relpath"]: entry["md5"] for entry in read_json(listing)}
@@ -54,9 +59,8 @@ def _cached(root: Path) -> Iterator[tuple[Path, PurePosixPath]]:
                         yield path, mark.parent / name
 
 
-def _people(account: Path) -> list[str]:
-    """Name the contributors and speakers in an account of any version."""
+def _people(account: Path) -> list[tuple[str, str, list[str]]]:
+    """Give each source's hash, contributor and speakers, from an account of any version."""
     with suppress(ValueError, LookupError):
-        sources = read_json(account)["sources"]
-        return [name for s in sources for name in (s["contributor"], *s["speakers"])]
+        return [(s["id"], s["contributor"], s["speakers"]) for s in read_json(account)["sources"]]
     return []

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tonguetip.consent.holdings import Holding, holdings
@@ -85,15 +84,17 @@ class Search:
         return text
 
 
-def search(workspace: Workspace, name: Name, cleared: Collection[Path] = ()) -> list[Finding]:
-    """Search every file. The user has checked the `cleared` ones, so they have only mentions."""
+def search(workspace: Workspace, name: Name, cleared: Collection[str] = ()) -> list[Finding]:
+    """Search every file. `cleared` are the hashes of those that the user has checked."""
     raw = workspace.root / paths.RAW
     register = load_register(raw)
     looking = Search.of(name, WithdrawnText.load(raw), register)
     return [
         finding
         for holding in holdings(workspace, register)
-        for finding in looking.findings(holding, is_cleared=holding.path in cleared)
+        for finding in looking.findings(
+            holding, is_cleared=bool(cleared) and holding.digest in cleared
+        )
     ]
 
 

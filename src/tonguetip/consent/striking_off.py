@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from tonguetip.consent.holdings import Holding
 from tonguetip.consent.names import Name
-from tonguetip.consent.register import Register, Source, kept_path, name_hash
+from tonguetip.consent.register import STORE, Register, Source, kept_path, name_hash
 from tonguetip.consent.remainders import Remainder
 from tonguetip.consent.staging import Changes
 from tonguetip.corpus.readers.gathering import gathered, portable
@@ -25,13 +25,13 @@ def struck_off(
 ) -> Register:
     """Stage what stays of each `shared` file, and give the register that lists it."""
     sources: list[Source] = []
-    renamed: dict[str, list[str]] = {holding.shown: [] for holding in given}
+    moved: dict[str, list[str]] = {holding.shown: [] for holding in given}
     stored = {holding.digest for holding in held if holding.source}
     stored |= {original.path for source in register.sources for original in source.originals}
     for holding in held:
         source, left = holding.source, shared.get(holding)
         if not source and left:
-            renamed[holding.shown] = list(_stage_beside(holding, left, name, stored, changes))
+            moved[holding.shown] = list(_stage_beside(holding, left, name, stored, changes))
         elif source and not left and holding not in given:
             sources.append(_without_giver(source, name, holding))
         elif source and left and (rest := left[0]) and (content := rest.content):
@@ -43,13 +43,35 @@ def struck_off(
             claim.model_copy(update={"file": file})
             for claim in register.claims
             if not any(map(name.is_, claim.givers))
-            for file in renamed.get(claim.file, [claim.file])
+            for file in moved.get(claim.file, [claim.file])
         ),
         "contributors": {n: c for n, c in register.contributors.items() if not name.is_(n)},
         "links": {n: link for n, link in register.links.items() if n != name_hash(name.typed)},
         "exclude_speakers": _others(register.exclude_speakers, name),
     }
     return register.model_copy(update=afterwards)
+
+
+def renamed(
+    register: Register, name: Name, held: Collection[Holding], changes: Changes
+) -> Register:
+    """Take the person's name out of some sources' names, and forget where those came from."""
+    by_file = {holding.source.file: holding for holding in held if holding.source}
+    sources = []
+    for source in register.sources:
+        if holding := by_file.get(source.file):
+            known_as = name.removed_from(source.name)
+            stem = portable(PurePosixPath(known_as).stem)
+            file = f"{STORE}/{source.content}-{stem}{holding.path.suffix}"
+            changes.delete(holding.path)
+            changes.write(holding.root / paths.RAW / file, holding.path.read_bytes())
+            # One in data/raw must stay listed, or it would be read as a source of its own.
+            originals = tuple(o for o in source.originals if o.path.startswith(f"{paths.RAW}/"))
+            source = source.model_copy(
+                update={"name": known_as, "file": file, "originals": originals}
+            )
+        sources.append(source)
+    return register.model_copy(update={"sources": tuple(sources)})
 
 
 def _stage_beside(

@@ -1,7 +1,7 @@
 """Taking a contributor's or a speaker's text out of the sources. The purge does the rest."""
 
 import os
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -16,7 +16,7 @@ from tonguetip.consent.remainders import Remainder, Sieve, speakers_in
 from tonguetip.consent.search import Search, search
 from tonguetip.consent.sources import text_hash
 from tonguetip.consent.staging import Changes
-from tonguetip.consent.striking_off import struck_off
+from tonguetip.consent.striking_off import renamed, struck_off
 from tonguetip.corpus.readers import Reading
 from tonguetip.corpus.readers.file import Passage
 from tonguetip.corpus.withdrawn_text import WithdrawnText
@@ -35,6 +35,7 @@ class Withdrawal:
     register: Register
     held: list[Holding]
     theirs: Sequence[Path] = ()  # files that the user says are the person's too
+    not_theirs: Sequence[Path] = ()  # and those that the user has checked
     purge_earlier: bool = False  # whatever the search finds in earlier versions
     given: set[Holding] = field(default_factory=set)  # deleted
     shared: dict[Holding, list[Remainder | None]] = field(default_factory=dict)  # part by part
@@ -42,14 +43,28 @@ class Withdrawal:
 
     @classmethod
     def of(
-        cls, workspace: Workspace, name: str, theirs: Sequence[Path] = (), *, earlier: bool = False
+        cls,
+        workspace: Workspace,
+        name: str,
+        theirs: Sequence[Path] = (),
+        not_theirs: Sequence[Path] = (),
+        *,
+        earlier: bool = False,
     ) -> "Withdrawal":
         """Find every file that the person gave, speaks in or is copied in, and change none."""
         journal.finish_changes(workspace.root)
         register = load_register(workspace.root / paths.RAW)
-        found = cls(workspace, Name(name), register, holdings(workspace, register), theirs, earlier)
+        found = cls(
+            workspace,
+            Name(name),
+            register,
+            holdings(workspace, register),
+            theirs,
+            not_theirs,
+            earlier,
+        )
         if name.strip():
-            found._find_given(found.files(theirs))
+            found._find_given()
             found._find_shared()
         if not name.strip() or not (found.has_text or found.has_a_record or found._is_suspected):
             raise UserError(
@@ -75,7 +90,7 @@ class Withdrawal:
     @property
     def changes_the_corpus(self) -> bool:
         """Whether a release, a run or DVC's cache may have their text."""
-        is_used = any(not holding.is_waiting for holding in (*self.given, *self.shared))
+        is_used = any(not h.is_waiting for h in (*self.given, *self.shared, *self.misnamed))
         return is_used or bool(self.claims) or self.purge_earlier or self._earlier.have_their_text
 
     @cached_property
@@ -105,9 +120,24 @@ class Withdrawal:
                 found.append(key)
         return found
 
-    def files(self, named: Sequence[Path]) -> set[Path]:
+    @cached_property
+    def cleared(self) -> set[str]:
+        """The hashes of the files that the user has checked."""
+        return {holding.digest for holding in self._files(self.not_theirs)}
+
+    @cached_property
+    def misnamed(self) -> set[Holding]:
+        """The sources that bear their name, though none of their text is left in them."""
+        return {
+            holding
+            for holding in set(self.held) - self.given - self.shared.keys()
+            if holding.source and holding.digest and self._search.is_in(holding.name)
+            if holding.digest in self.cleared or self._earlier.spoken_in & {*_versions(holding)}
+        }
+
+    def _files(self, named: Sequence[Path]) -> set[Holding]:
         """Find the files that the user names, by their paths or as `status` lists them."""
-        root, found = self.workspace.root, set[Path]()
+        root, found = self.workspace.root, set[Holding]()
         ours = [root / place for place in (paths.ADDED, *(place.path for place in paths.PLACES))]
         for path in named:
             full = Path(os.path.normpath(root / path))
@@ -118,7 +148,7 @@ class Withdrawal:
             if not is_known or any(place.is_relative_to(full) for place in ours):
                 example = sources[0].shown if sources else paths.ADDED / "FILE"
                 raise UserError(f"{path}: name one file of the workspace, such as {example}.")
-            found |= {holding.path for holding in matches or sources}
+            found.update(matches or sources)
         return found
 
     def carry_out(self) -> None:
@@ -131,6 +161,7 @@ class Withdrawal:
         for holding in touched:
             changes.delete_holding(holding)
         register = struck_off(self.register, self.name, self.held, self.given, self.shared, changes)
+        register = renamed(register, self.name, self.misnamed, changes)
         refused = {*register.withdrawn, *self._refused()} - self._unaffected - {""}
         register = register.model_copy(update={"withdrawn": tuple(sorted(refused))})
         changes.save_register(register, self._remembered())
@@ -143,10 +174,11 @@ class Withdrawal:
         )
         journal.finish_changes(self.workspace.root)
 
-    def _find_given(self, theirs: Collection[Path]) -> None:
+    def _find_given(self) -> None:
         """Find the files that go whole, with their originals and any copy of the same bytes."""
-        places = [*self.folders, *(Path(claim.file) for claim in self.claims), *theirs]
+        places = [*self.folders, *(Path(claim.file) for claim in self.claims)]
         given = [h for h in self.held if h.is_in(*places) or self._gave_alone(h)]
+        given += self._files(self.theirs)
         digests = {version for h in given for version in _versions(h, h.parts)} - {""}
         # A chat that two members exported is in the corpus as the other one's too.
         digests -= {h.digest for h in self.held if self._gave(h) and not self._gave_alone(h)}
@@ -207,7 +239,7 @@ class Withdrawal:
         """Give the hashes by which their files, and their turns in later ones, are kept out."""
         if self.has_text or self._is_suspected:
             yield name_hash(self.name.typed)
-        yield from map(_mark, self.theirs)
+        yield from map(_mark, (*self.theirs, *self.not_theirs))
         for holding in (*self.given, *self.shared):
             left = self.shared.get(holding, holding.parts)
             parts = [part for part, is_cut in zip(holding.parts, left, strict=True) if is_cut]

@@ -42,9 +42,10 @@ def pin(root: Path) -> None:
         if (root / paths.DVC_TMP).exists():
             unlink_from_cache(root)
             clear_site_caches(root)
+            if "dir" in lacking["cache"]:
+                _keep_shared_cache(root)
         config.read_dict(lacking)
-        config.write(text := io.StringIO())
-        write_whole(path, text.getvalue())
+        _write(path, config)
 
 
 def cache_elsewhere(root: Path) -> Path | None:
@@ -65,15 +66,29 @@ def unlink_from_cache(root: Path) -> None:
 
 def clear_site_caches(root: Path) -> None:
     """Delete the indexes of this workspace's files that DVC has made outside it."""
-    from dvc.config import Config
     from dvc.dirs import site_cache_dir
 
-    theirs = Config(str((root / paths.DVC_CONFIG).parent)).load_config_to_level("repo")
-    for site in {site_cache_dir(), site_cache_dir(theirs.get("core", {}).get("site_cache_dir"))}:
+    for site in {site_cache_dir(), site_cache_dir(_users(root, "core", "site_cache_dir"))}:
         for database in Path(site).glob("repo/*/hashes/local/cache.db"):
             with suppress(OSError, sqlite3.Error):  # another user's
                 if _indexes(database, root.resolve()):
                     remove(database.parents[2])
+
+
+def _keep_shared_cache(root: Path) -> None:
+    """Go on with a shared cache that has earlier versions, so that a withdrawal knows of it."""
+    local = _read(path := (root / paths.DVC_CONFIG).with_suffix(".local"))
+    if (shared := _users(root, "cache", "dir")) and not local.has_option("cache", "dir"):
+        local.read_dict({"cache": {"dir": f'"{shared}"'}})
+        _write(path, local)
+
+
+def _users(root: Path, section: str, key: str) -> str | None:
+    """Give a setting from the user's or the system's configuration of DVC."""
+    from dvc.config import Config
+
+    theirs = Config(str((root / paths.DVC_CONFIG).parent)).load_config_to_level("repo")
+    return theirs.get(section, {}).get(key)
 
 
 def _indexes(database: Path, root: Path) -> bool:
@@ -99,3 +114,8 @@ def _read(*files: Path) -> ConfigParser:
     except (Error, UnicodeError) as error:
         raise UserError(f"{error} Correct DVC's settings there.") from error
     return config
+
+
+def _write(path: Path, config: ConfigParser) -> None:
+    config.write(text := io.StringIO())
+    write_whole(path, text.getvalue())
