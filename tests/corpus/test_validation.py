@@ -5,6 +5,7 @@ import pytest
 
 from tonguetip.corpus.demo import write_demo
 from tonguetip.errors import UserError
+from tonguetip.review.decisions import Decisions
 from tonguetip.workspace import Workspace
 from tonguetip_flows.stages.validate import validate
 
@@ -91,6 +92,24 @@ def test_with_approved_words_only_the_list_has_those(workspace, write, invent):
     report(workspace.build(), params="words: {approved_only: true}")
     assert listed(workspace, 'id="offered"') == ["tämiko"]
     assert "zorblim" in listed(workspace, "not approved")
+
+
+def test_a_word_that_the_review_kept_is_no_finding(workspace, write, invent):
+    lines = [*invent(40), "Tämiko, " * 12, "Tamiko жаба koжo."]
+    assert {"Stray scripts", "Likely spelling variants"} <= report(
+        workspace.add(write("a.txt", lines)).build()
+    ).keys()
+    Decisions(dict.fromkeys(["tamiko", "жаба", "koжo"], "kept")).save(workspace.path)
+    assert not {"Stray scripts", "Likely spelling variants"} & report(workspace.build()).keys()
+
+
+def test_files_of_one_name_are_told_apart(workspace, write, invent):
+    for seed, name in enumerate(["Tavo", "Lumi"]):
+        workspace.add(
+            write(f"{name}/a.txt", [*invent(30, seed), f"{name} k?ro."]), contributor=name
+        )
+    found = report(workspace.build())["Lost letters"]
+    assert "a.txt from Tavo, line 31" in found and "a.txt from Lumi, line 31" in found
 
 
 def test_the_word_list_has_the_private_words_that_ship_and_no_others(workspace, write, invent):

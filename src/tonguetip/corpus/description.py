@@ -27,7 +27,7 @@ def describe_sources(workspace: Path) -> str:
             "phrases that two contributors wrote separately. The rest was held back.",
             "The corpus report lists those that no published text has: look there for names.",
             "Once all its writers have reviewed a file and agree, give it again with "
-            "--consent publish.",
+            "--consent publish. For a chat, each sender gives it under their own name.",
         ]
     return "\n".join(printable(line) for line in lines)
 
@@ -36,14 +36,14 @@ def described(source: SourceAccount) -> str:
     """Describe one source in a line: its name, size, consent and tiers."""
     size = "" if source.kind == "words" else f"{source.sentences:,} sentences, "
     notes = [
-        _consent(source),
+        consent_of(source),
         source.contributor and f"from {source.contributor}",
         ", ".join(source.tiers) and f"read from {', '.join(source.tiers)}",
     ]
     return f"{source.name}: {size}{source.words:,} words ({'; '.join(filter(None, notes))})"
 
 
-def _consent(source: SourceAccount) -> str:
+def consent_of(source: SourceAccount) -> str:
     """Say what became of a source's words. Each sender of a chat agrees only for their own."""
     if source.kind != "chat" or not source.words:
         return source.consent

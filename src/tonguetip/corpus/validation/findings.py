@@ -2,24 +2,26 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tonguetip.corpus.validation import advice, defaults
-from tonguetip.corpus.validation.advice import Fix, composed
+from tonguetip.corpus.validation.advice import Fix
+from tonguetip.corpus.validation.occurrences import (
+    Occurrence,
+    isolated,
+    of_row,
+    of_sentence,
+    of_word,
+    place,
+    places,
+)
 from tonguetip.corpus.validation.spelling import script_of, scripts_of
 from tonguetip.corpus.validation.tables import MeasuredCorpus
 from tonguetip.corpus.validation.verdicts import ExpectationVerdict
 from tonguetip.storage import paths
 
 _QUOTATION_MARKS = "'‘`"
-
-
-class Occurrence(NamedTuple):
-    """A word or a sentence, and every place where it is."""
-
-    text: str
-    places: list[str]  # each a file, with a line or a tier and a time
 
 
 class CorpusFinding(NamedTuple):
@@ -131,24 +133,12 @@ def _any_failure(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[Co
     says, suite = f"Not met: {verdict.kind}({rule[:200]})", str(paths.suite(verdict.table))
     if verdict.observed is not None:
         says += f". Observed: {str(verdict.observed)[:200]}"
-    found = [one for row in verdict.rows for one in _occurrences(corpus, verdict.table, row)]
+    found = [one for row in verdict.rows for one in of_row(corpus, verdict.table, row)]
     fixes = (
         advice.in_the_file("Correct the text"),
         Fix(f"Or change the expectation in `{suite}`."),
     )
     return [CorpusFinding(says, fixes, len(verdict.rows), found or [Occurrence("", [suite])])]
-
-
-def _occurrences(corpus: MeasuredCorpus, table: str, row: int) -> list[Occurrence]:
-    """Quote one row of a table, and say where it is from."""
-    if table == "sources":
-        return [Occurrence("", [_isolated(corpus.account.sources[row].name)])]
-    if table == "sentences":
-        return [_sentence(corpus, row)]
-    if table == "words":
-        return [_word(corpus, corpus.words[row])]
-    character = list(corpus.characters)[row]
-    return [_word(corpus, word) for word in corpus.words if character in word]
 
 
 def _too_few(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[CorpusFinding]:
@@ -162,7 +152,7 @@ def _too_few(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[Corpus
             " Word lists and private text do not count, and a chat's messages are private until "
             "their sender gives it with `--consent publish`."
         )
-    files = ", ".join(_isolated(source.name) for source in sources[:5])
+    files = ", ".join(isolated(source.name) for source in sources[:5])
     if len(sources) > 5:
         files += " and others"
     says = (
@@ -180,7 +170,7 @@ def _garbled(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[Corpus
             (advice.in_the_file("Retype them, or save the undamaged text over the file as UTF-8"),),
             step.count,
             [
-                Occurrence(_isolated(one.text), [_place(source.name, one.place)])
+                Occurrence(isolated(one.text), [place(corpus, source.file, one.place)])
                 for one in step.examples
             ],
         )
@@ -196,7 +186,7 @@ def _lost_letters(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[C
         advice.in_the_file("Retype the letters, or save the undamaged text over the file as UTF-8"),
         advice.setting("If ? is a letter", "letters", letters),
     )
-    found = [_sentence(corpus, row) for row in verdict.rows]
+    found = [of_sentence(corpus, row) for row in verdict.rows]
     return [CorpusFinding(says, fixes, len(found), found)]
 
 
@@ -217,7 +207,7 @@ def _other_languages(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> lis
             f"Sentences that look like {name}",
             fixes,
             len(rows),
-            [_sentence(corpus, row) for row in rows],
+            [of_sentence(corpus, row) for row in rows],
         )
         for name, rows in _rows_by(corpus, verdict, "other_language").items()
     ]
@@ -231,9 +221,10 @@ def _duplicates(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[Cor
             f"To leave it out, find the entry with `file: {file}` in `{paths.REGISTER}`, and "
             "change its `exclude: false` to `exclude: true`."
         )
-        says = f"Every sentence of {_isolated(corpus.source_names[file])} is in another file too"
+        name = isolated(corpus.source_names[file])
+        says = f"Every sentence of {name} is in another file too, accents and punctuation aside"
         findings.append(
-            CorpusFinding(says, (fix,), len(rows), [_sentence(corpus, r) for r in rows])
+            CorpusFinding(says, (fix,), len(rows), [of_sentence(corpus, r) for r in rows])
         )
     fix = advice.in_the_file(
         "A repeat cannot flatter the test, and only makes its words likelier. If it is a mistake, "
@@ -242,9 +233,9 @@ def _duplicates(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[Cor
     for rows in repeats:
         rows = [row for row in rows if corpus.sentences[row].source not in copies]
         if len(rows) > 1:
-            says = _isolated(corpus.sentences[rows[0]].text[:200])
-            places = Occurrence("", _places(corpus, rows))
-            findings.append(CorpusFinding(says, (fix,), len(rows), [places]))
+            says = isolated(corpus.sentences[rows[0]].text)
+            found = [Occurrence("", places(corpus, rows))]
+            findings.append(CorpusFinding(says, (fix,), len(rows), found))
     return findings
 
 
@@ -256,9 +247,9 @@ def _copied_sources(corpus: MeasuredCorpus, repeats: list[list[int]]) -> dict[st
     by_source = defaultdict(list)
     for row, sentence in enumerate(corpus.sentences):
         by_source[sentence.source].append(row)
-    copies = {}
+    copies, private = {}, {s.file for s in corpus.account.sources if s.private_words}
     for file, rows in reversed(by_source.items()):  # of two alike, the first stays
-        if all(len(holders.get(row, ())) > 1 for row in rows):
+        if file not in private and all(len(holders.get(row, ())) > 1 for row in rows):
             copies[file] = rows
             for row in rows:
                 holders[row].discard(file)
@@ -329,7 +320,7 @@ def _spelling_variants(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> l
     for word in _failed_words(corpus, verdict):
         usual = corpus.usual_spellings[word]
         says = (
-            f"{_isolated(word)} may be {_isolated(usual)}, "
+            f"{isolated(word)} may be {isolated(usual)}, "
             f"which is written {corpus.lexicon[usual]:,} times"
         )
         findings.append(
@@ -374,28 +365,10 @@ def _about_words(
     corpus: MeasuredCorpus, says: str, words: Sequence[str], *fixes: Fix
 ) -> CorpusFinding:
     """Make one finding of some words, with the commonest first."""
-    found = [_word(corpus, word) for word in sorted(words, key=lambda word: -corpus.lexicon[word])]
+    found = [
+        of_word(corpus, word) for word in sorted(words, key=lambda word: -corpus.lexicon[word])
+    ]
     return CorpusFinding(says, fixes, sum(corpus.lexicon[word] for word in words), found)
-
-
-def _word(corpus: MeasuredCorpus, word: str) -> Occurrence:
-    return Occurrence(_isolated(word[:200]), _places(corpus, corpus.uses[word]))
-
-
-def _sentence(corpus: MeasuredCorpus, row: int) -> Occurrence:
-    return Occurrence(_isolated(corpus.sentences[row].text[:200]), _places(corpus, [row]))
-
-
-def _places(corpus: MeasuredCorpus, rows: Iterable[int]) -> list[str]:
-    """Name each place of some sentences once."""
-    found = dict.fromkeys(
-        (corpus.sentences[row].source, corpus.sentences[row].place) for row in rows
-    )
-    return [_place(corpus.source_names[file], place) for file, place in found]
-
-
-def _place(name: str, place: str) -> str:
-    return f"{_isolated(name)}, {place}"
 
 
 def _failed_words(corpus: MeasuredCorpus, verdict: ExpectationVerdict) -> list[str]:
@@ -421,11 +394,4 @@ def _rows_by(
 def _named(character: str) -> str:
     shown = f"◌{character}" if unicodedata.combining(character) else character
     name = unicodedata.name(character, "").lower()
-    return f"{_isolated(shown)} (U+{ord(character):04X} {name})"
-
-
-def _isolated(word: str) -> str:
-    """Fence in a right-to-left word, which would otherwise turn the English around it."""
-    word = composed(word)
-    is_rtl = not word.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in word)
-    return f"\u2068{word}\u2069" if is_rtl else word
+    return f"{isolated(shown)} (U+{ord(character):04X} {name})"

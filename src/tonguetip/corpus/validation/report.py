@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tonguetip import templates
 from tonguetip.corpus.cleaning.cleaner import STEPS
+from tonguetip.corpus.description import consent_of
 from tonguetip.corpus.settings import CorpusSettings
 from tonguetip.corpus.validation.advice import as_yaml
 from tonguetip.corpus.validation.findings import Check
@@ -37,6 +38,9 @@ def write_report(
         variants={old: new for old, new in variants.items() if old != new},
         characters=_characters(corpus.lexicon),
         word_list=word_list,
+        consent_of=consent_of,
+        sentences=len(corpus.sentences),
+        words=sum(map(len, corpus.uses.values())),
         different_words=len(corpus.uses),
         has_history=will_release or (root / paths.HISTORY_REPORT).exists(),
         paths=paths,

@@ -12,7 +12,7 @@ from math import nan
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tonguetip.corpus.account import load_account
+from tonguetip.corpus.account import SourceAccount, load_account
 from tonguetip.corpus.readers.damage import LOST_LETTER
 from tonguetip.corpus.records import Sentence, load_orthography, read_records
 from tonguetip.corpus.repeats import sentence_key
@@ -44,7 +44,7 @@ class MeasuredCorpus:
         self.approved, self._letters = set(approved), letters
         self.account, self.orthography = load_account(root), load_orthography(root)
         self.sentences = read_records(root / paths.SENTENCES, Sentence)
-        self.source_names = {source.file: source.name for source in self.account.sources}
+        self.source_names = _source_names(self.account.sources)
         self.uses: dict[str, list[int]] = defaultdict(list)  # each folded word's sentences
         self._sentence_words: list[int] = []
         self._find_words()
@@ -150,3 +150,12 @@ class MeasuredCorpus:
         if word not in self.foreign_letters:
             return 1.0
         return 1 - len(self.foreign_letters[word]) / sum(bool(script_of(c)) for c in word)
+
+
+def _source_names(sources: list[SourceAccount]) -> dict[str, str]:
+    """Name each file as the user knows it, with its contributor if another has that name."""
+    times = Counter(source.name for source in sources)
+    return {
+        s.file: f"{s.name} from {s.contributor}" if times[s.name] > 1 and s.contributor else s.name
+        for s in sources
+    }
