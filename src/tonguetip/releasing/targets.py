@@ -44,7 +44,9 @@ def target_figures(workspace: Workspace) -> dict[str, Any]:
     }
     test = Text.of(workspace.held_out("test"), orthography)
     curve = learning_curve(lambda s: fitted(s)[1], train, workspace.held_out("valid"), orthography)
+    held_out = (text for part in ("valid", "test") for text in workspace.sentences(part))
     return {
+        "running_words": curve["all"]["words"] + sum(len(orthography.words(s)) for s in held_out),
         "keys_saved_by": {name: keys_saved(each, test) for name, each in keyboards.items()},
         "learning_curve": curve,
         "doubling_gain": doubling_gain(curve),
