@@ -330,6 +330,22 @@ def test_a_source_that_only_bears_her_name_is_renamed(home, hers, has_run):
     assert home.holding([NAME], "data/raw") == [] and home.texts()[-4:] == [EXTRA] * 4
 
 
+def test_a_column_that_is_not_read_is_searched(home, sentences):
+    rows = [f'"{line}", Tavo' for line in sentences(9, 2)]
+    home.write("kept/list.csv", ["text, told", *rows, f'"Wu, {NAME}, ye.", Tavo', f"Ye., {NAME} "])
+    assert "kept/list.csv, line 12: their name" in home.withdraw()
+
+
+def test_what_was_made_from_a_listed_file_is_purged_once_it_is_edited(home, sentences):
+    home.give("play.txt", [*sentences(9, 2), f"{NAME} — Ye {WORD}."])
+    settings = Workspace(home.root).settings
+    ingest(home.root, settings.corpus, settings.orthography)
+    assert "Not settled" in home.withdraw()
+    assert not Withdrawal.of(Workspace(home.root), NAME).changes_the_corpus
+    home.write(next(home.raw.glob("added/*play.txt")), sentences(9, 2))
+    assert "every release, run and model" in home.withdraw()
+
+
 class Killed(BaseException):
     pass
 

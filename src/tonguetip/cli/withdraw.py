@@ -121,7 +121,7 @@ def _consequences(withdrawal: Withdrawal) -> Iterator[str]:
 def _notes(withdrawal: Withdrawal, findings: list[Finding]) -> Iterator[str]:
     """List what is left that is not their text in the workspace."""
     if mentions := [finding for finding in findings if finding.kind == "mention"]:
-        yield "Other people mention their name here. It is not their text; edit it out if you wish:"
+        yield "Their name is mentioned here, in text that is not theirs. Edit it out if you wish:"
         yield from (f"  {_place(finding)}" for finding in mentions)
     if outside := [path for path in withdrawal.outside if path.exists()]:
         yield "These are outside the workspace and are no longer used. Delete them yourself:"

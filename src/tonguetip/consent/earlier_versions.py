@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from tonguetip.consent.raw_text import raw_text
 from tonguetip.consent.search import Search
+from tonguetip.corpus.readers.gathering import CLUTTER
 from tonguetip.storage import paths
 from tonguetip.storage.files import content_hash, files_in, read_json
 from tonguetip.workspace.dvc_config import cache_elsewhere
@@ -14,7 +15,8 @@ from tonguetip.workspace.dvc_config import cache_elsewhere
 
 @dataclass
 class EarlierVersions:
-    clean: set[str] = field(default_factory=set)  # the hashes of those with no sign of the person
+    hashes: set[str] = field(default_factory=set)  # of every file that a run is known to have had
+    clean: set[str] = field(default_factory=set)  # those with no sign of the person
     spoken_in: set[str] = field(default_factory=set)  # those that a run found them speaking in
     have_their_text: bool = False
     have_their_name: bool = False  # in the register
@@ -28,12 +30,16 @@ class EarlierVersions:
         for path, place in cached.items():
             if place == paths.ACCOUNT:
                 for digest, contributor, speakers in _people(path):
+                    found.hashes.add(digest)
                     if any(map(search.name.is_, speakers)):
                         found.spoken_in.add(digest)
                     found.have_their_text |= any(map(search.name.is_, (contributor, *speakers)))
             elif place == paths.REGISTER:
                 found.have_their_name |= search.is_in(path.read_text("utf-8", "replace"))
-            elif (digest := content_hash(path)) not in present:
+            elif (digest := content_hash(path)) not in present and not CLUTTER.fullmatch(
+                place.name
+            ):
+                found.hashes.add(digest)
                 lines, is_whole = raw_text(path)
                 if search.labels(lines) or search.text.first_copy(lines):
                     found.have_their_text = True

@@ -103,6 +103,11 @@ def _lines(holding: Holding) -> RawText:
     lines, is_whole = raw_text(holding.path)
     if holding.path.suffix == remainder.ENDING:  # JSON, in which these two are escaped
         lines = [line._replace(text=re.sub(r"\\[nt]", "\t", line.text)) for line in lines]
+    if holding.path.suffix.lower() == ".csv":  # in which `Ana, we went` is two cells
+        lines = [
+            line._replace(text=re.sub(r'("[^"]*")|,', lambda found: found[1] or "\t", line.text))
+            for line in lines
+        ]
     if is_whole or not holding.is_text:
         return RawText(lines, is_whole)
     read = [passage for reading in holding.readings for passage in reading.passages]

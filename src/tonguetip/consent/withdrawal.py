@@ -91,7 +91,10 @@ class Withdrawal:
     def changes_the_corpus(self) -> bool:
         """Whether a release, a run or DVC's cache may have their text."""
         is_used = any(not h.is_waiting for h in (*self.given, *self.shared, *self.misnamed))
-        return is_used or bool(self.claims) or self.purge_earlier or self._earlier.have_their_text
+        # A file that was listed as unsettled, and has been changed since, had their text.
+        was_edited = self.withdrew_before and not self._earlier.hashes <= self._unaffected
+        is_earlier = self.purge_earlier or self._earlier.have_their_text or was_edited
+        return is_used or bool(self.claims) or is_earlier
 
     @cached_property
     def claims(self) -> list[Claim]:
@@ -259,7 +262,9 @@ class Withdrawal:
     @cached_property
     def _unaffected(self) -> set[str]:
         """The hashes of the files that have none of their text. What was built on those stays."""
-        found, clean = set[str](), set[str]() if self.purge_earlier else self._earlier.clean
+        # In these two cases the user may have taken out something that no search would find.
+        is_told = self.purge_earlier or self.withdrew_before
+        found, clean = set[str](), set[str]() if is_told else self._earlier.clean
         for holding in set(self.held) - self.given - self.shared.keys():
             if holding.is_text and not holding.is_waiting:
                 found |= {holding.digest, *(part.digest for part in holding.parts)}
