@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> None:
         fates = {outcome.fate for outcome in outcomes}
         if fates == {"withdrawn"}:
             raise UserError("Nothing was added.")
-        if donation.name:
+        if donation.name and donation.consent:
             _open_inbox(workspace.root, donation, is_asked=not (args.files or args.related))
     if fates & {"added", "changed"}:
         print("Next: tonguetip retrain")
@@ -47,7 +47,7 @@ def _check(args: argparse.Namespace, donation: Donation) -> None:
         raise UserError(f"--contributor: give a name of 1 to {LONGEST_NAME} letters.")
     if not donation.name and (args.all or not (args.files or args.related)):
         raise UserError("Name a file, or a person with --contributor NAME and --consent.")
-    if not donation.consent and (donation.name or args.related):
+    if not donation.consent and (args.all or args.related or not args.files):
         raise UserError("Give the consent too: --consent publish or --consent private.")
     if args.related and args.tier:
         raise UserError("--tier does not apply to related text. Set corpus.tiers in params.yaml.")

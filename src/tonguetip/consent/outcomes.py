@@ -23,12 +23,11 @@ class Outcome(NamedTuple):
 
 
 def giver_options(contributor: str, consent: str) -> list[str]:
-    named = (
-        [f"--contributor={contributor}"]
-        if contributor[:1] == "-"
-        else ["--contributor", contributor]
-    )
-    return [*(named if contributor else ()), "--consent", consent]
+    """Write the options for a name and a consent, leaving out whichever is empty."""
+    options = ["--consent", consent] if consent else []
+    if contributor.startswith("-"):  # which would be read as another option
+        return [f"--contributor={contributor}", *options]
+    return ["--contributor", contributor, *options] if contributor else options
 
 
 def add_command(root: Path, *arguments: str) -> str:

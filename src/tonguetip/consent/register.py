@@ -6,6 +6,7 @@ It names people, so it lives with the text and never in git. Users edit it.
 import hashlib
 import io
 import unicodedata
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from pydantic import ValidationError, field_validator
@@ -112,7 +113,7 @@ def load_register(raw: Path) -> Register:
     if not path.exists():
         return Register()
     try:
-        stored = YAML(typ="safe").load(path.read_text(encoding="utf-8-sig"))
+        stored = _parsed(path.read_text(encoding="utf-8-sig"))
         if isinstance(stored, dict) and isinstance(stored.get("version"), int):
             stored = formats.REGISTER.migrated(stored, path)
         return Register.model_validate(stored)
@@ -124,6 +125,11 @@ def load_register(raw: Path) -> Register:
         fault = error.errors()[0]
         where = " ".join(str(key + 1 if isinstance(key, int) else key) for key in fault["loc"])
         raise UserError(f"{path}: {where}: {fault['msg']}. Correct that entry.") from error
+
+
+@lru_cache(maxsize=1)  # a command asks many times, and 2,000 sources take seconds to parse
+def _parsed(text: str) -> object:
+    return YAML(typ="safe").load(text)
 
 
 def save_register(raw: Path, register: Register) -> None:

@@ -1,8 +1,6 @@
 """Bring a user's files into a workspace: as new sources, as corrections, or as claims."""
 
-import hashlib
-import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -11,12 +9,11 @@ from tonguetip.consent import quarantine
 from tonguetip.consent.giving import Donation, given_again, standing
 from tonguetip.consent.kinship import Kin, Offer, may_change
 from tonguetip.consent.outcomes import Fate, Outcome, add_command, giver_options
-from tonguetip.consent.register import STORE, Register, Source
-from tonguetip.consent.remainders import speakers_in
+from tonguetip.consent.register import Register, Source
 from tonguetip.consent.store import Entry, Store, new_source
 from tonguetip.consent.versions import Version
 from tonguetip.consent.writers import still_private
-from tonguetip.corpus.readers import Reading, check_patterns_were_used, read_file, remainder
+from tonguetip.corpus.readers import Reading, check_patterns_were_used, read_file
 from tonguetip.corpus.readers.file import File
 from tonguetip.corpus.readers.gathering import gathered
 from tonguetip.corpus.repeats import sentence_key
@@ -24,7 +21,7 @@ from tonguetip.errors import UserError
 from tonguetip.storage import paths
 from tonguetip.storage.files import content_hash
 
-__all__ = ["Donation", "Sources", "Withdrawn", "add_sources", "speakers_in", "text_hash", "without"]
+__all__ = ["Donation", "Sources", "Withdrawn", "add_sources", "text_hash"]
 
 Screening = Callable[[Reading, Source | None], object]
 
@@ -50,16 +47,6 @@ def add_sources(
 def text_hash(reading: Reading) -> str:
     """Hash a file's text, so that it is known again in another format or with other line ends."""
     return sentence_key("".join(passage.text for passage in reading.passages))
-
-
-def without(speakers: Collection[str], source: Source, reading: Reading) -> tuple[Source, bytes]:
-    """Take some speakers out of a source. Give the rest, and its content: empty if none is left."""
-    passages = [passage for passage in reading.passages if passage.speaker not in speakers]
-    content = remainder.written(passages, reading.kind).encode() if passages else b""
-    file = f"{STORE}/{hashlib.sha256(content).hexdigest()[:16]}-{source.origin}{remainder.ENDING}"
-    name = re.sub(rf"\b({'|'.join(map(re.escape, speakers))})\b", "…", source.name, flags=re.I)
-    changes = {"file": file, "name": name, "tiers": (), "earlier": (), "originals": (), "marks": ""}
-    return source.model_copy(update=changes), content
 
 
 class Sources:
@@ -103,7 +90,8 @@ class Sources:
         elif not (donation.trust or donation.tiers) and (same := store.unchanged(file, content)):
             self._join(same, offer)
         elif donation.unattended and (later := store.having_replaced(content)):
-            self._hold(offer, later.source, "this is an earlier version of it")
+            reason = "this is an earlier version of it"
+            self._hold(offer, later.source, reason, replacing=may_change(later.source, donation))
         else:
             self._admit(*self._sieved(offer, new), screen)
         return reading
@@ -185,7 +173,7 @@ class Sources:
                 new = self._share_privacy(other, offer, new)
         try:
             if not donation.trust and (doubt := kin.doubt()):
-                self._hold(offer, *doubt)
+                self._hold(offer, *doubt, replacing=bool(replaced))
                 return
             if kin.needs_screening:
                 screen(offer.reading, replaced.source if replaced else None)
@@ -285,11 +273,13 @@ class Sources:
         is_plain = not said and (fate == "added" or head.endswith("already"))
         self.outcomes.append(Outcome(fate, " ".join([f"{head}.", *said]), is_plain))
 
-    def _hold(self, offer: Offer, kept: Source, reason: str) -> None:
+    def _hold(self, offer: Offer, kept: Source, reason: str, *, replacing: bool) -> None:
         """Put a doubtful version of a source in quarantine, with the command that lets it in."""
         file, donation = offer.file, offer.donation
         consent = donation.consent or ("private" if offer.is_chat else kept.consent)
-        giver = giver_options(donation.name, consent) if donation.name else []
+        # The command may be run much later, and must not bring back a consent that has changed.
+        is_kept = replacing and consent == kept.consent and not offer.is_chat
+        giver = giver_options(donation.name, "" if is_kept else consent)
 
         def says(held: Path) -> str:
             path = str(held) if donation.unattended else file.origin or str(held)
