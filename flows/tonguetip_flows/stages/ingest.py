@@ -28,7 +28,7 @@ from tonguetip.corpus.settings import CorpusSettings, OrthographySettings
 from tonguetip.errors import UserError
 from tonguetip.review.corpus import ReviewedCorpus
 from tonguetip.review.decisions import load_rules
-from tonguetip.review.outcome import Vocabulary, outcome
+from tonguetip.review.outcome import outcome
 from tonguetip.review.usage import Usage
 from tonguetip.storage import paths
 from tonguetip.storage.files import digest, write_json
@@ -93,7 +93,7 @@ def read_corpus(root: Path, corpus: CorpusSettings, given: OrthographySettings) 
 
     shared = [e for e in shared_phrases(private, account, orthography, set()) if len(e.words) == 1]
     shipping = [*(s.text for s in published), *(extra.words[0] for extra in (*listed, *shared))]
-    decided = outcome(root, rules, Vocabulary.of(prepared, shipping, orthography), orthography)
+    decided = outcome(root, rules, prepared, shipping, orthography)
     names = {source.name for source in load_register(root / paths.RAW).sources}
     names.update(text.name for text in texts)
     usage = Usage.of(rules, zip(texts, prepared, strict=True), names, decided.in_text, orthography)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from tonguetip.storage.files import write_json
 from tonguetip.workspace import block_list
 
 
-class Vocabulary(NamedTuple):
+class _Vocabulary(NamedTuple):
     """The folded words of today's sources."""
 
     as_read: Collection[str]
@@ -28,10 +29,14 @@ class Vocabulary(NamedTuple):
     @classmethod
     def of(
         cls, texts: Sequence[Prepared], shipping: Iterable[str], orthography: Orthography
-    ) -> "Vocabulary":
+    ) -> "_Vocabulary":
+        @cache  # the three sets have nearly all their tokens in common
+        def headwords(token: str) -> tuple[str, ...]:
+            return tuple(map(orthography.headword, orthography.words(token)))
+
         def words_of(sentences: Iterable[str]) -> set[str]:
-            tokens = {token for sentence in sentences for token in sentence.split(" ")}
-            return set(map(orthography.headword, orthography.words(" ".join(tokens))))
+            tokens = set(chain.from_iterable(sentence.split(" ") for sentence in sentences))
+            return set(chain.from_iterable(map(headwords, tokens)))
 
         return cls(
             words_of(sentence for text in texts for sentence in text.as_read),
@@ -59,9 +64,19 @@ class Outcome(NamedTuple):
         write_json(root / paths.DECIDED_WORDS, verdicts)
 
 
-def outcome(root: Path, rules: Rules, text: Vocabulary, orthography: Orthography) -> Outcome:
-    """Work out which words never ship, and which always do."""
+def outcome(
+    root: Path,
+    rules: Rules,
+    texts: Sequence[Prepared],
+    shipping: Iterable[str],
+    orthography: Orthography,
+) -> Outcome:
+    """Work out which words never ship, and which always do. `shipping` is the text that may."""
     decisions, headword = Decisions.load(root), orthography.headword
+    blocked = set(block_list.read(root, orthography) if (root / paths.BLOCKLIST).exists() else ())
+    if not (decisions.words or decisions.forgotten_drops or any(rules)):
+        return Outcome(set(), blocked, set(), {}, set())  # which saves listing the words
+    text = _Vocabulary.of(texts, shipping, orthography)
     corrector = Corrector(rules.corrections, orthography)
     respelt = _respellings(text.respelt, orthography)
 
@@ -81,7 +96,6 @@ def outcome(root: Path, rules: Rules, text: Vocabulary, orthography: Orthography
     words = {*text.as_read, *text.corrected, *map(headword, chain(*respelt.values()))}
     if forgotten := set(decisions.forgotten_drops):
         dropped.update(word for word in words if decisions.hashed(word) in forgotten)
-    blocked = set(block_list.read(root, orthography) if (root / paths.BLOCKLIST).exists() else ())
     # A name stays out in its new spelling. But `quilo` may have been dropped in favour of `kilo`.
     followers = {headword(new) for old in dropped | blocked for new in respelt.get(old, ())}
     dropped.update(followers.difference(text.as_read, approved))
