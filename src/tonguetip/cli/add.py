@@ -36,7 +36,8 @@ def run(args: argparse.Namespace) -> None:
         if donation.name and donation.consent:
             _open_inbox(workspace.root, donation, is_asked=not (args.files or args.related))
     if fates & {"added", "changed"}:
-        print("Next: tonguetip retrain")
+        place = "" if workspace.root == Path.cwd() else f", in {workspace.root}"
+        print(f"Next{place}: tonguetip retrain")
     elif args.files and "known" not in fates:
         raise UserError("Nothing was added. `tonguetip status` lists what is in quarantine.")
 

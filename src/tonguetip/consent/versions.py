@@ -9,6 +9,7 @@ from itertools import accumulate
 
 import regex
 from rapidfuzz.fuzz import partial_ratio, ratio
+from rapidfuzz.process import extractOne
 
 from tonguetip.corpus.cleaning.cleaner import split_sentences
 from tonguetip.corpus.orthography import Orthography
@@ -19,6 +20,7 @@ from tonguetip.corpus.repeats import sentence_key
 FEW_SENTENCES, FEW_WORDS, SMALL_SHARE = 2, 10, 0.05
 EDITED_SHARE = 1 / 3  # of a file that was edited where it lay, and still has its ending
 _EDGE, _STRETCH, _SAMPLES = 80, 240, 7  # characters, characters, stretches
+_AHEAD = 30  # the changed sentences among which a corrected one's original is looked for
 _PLAIN = Orthography()
 
 
@@ -48,7 +50,7 @@ class Version:
 
     @cached_property
     def folded(self) -> str:
-        return regex.sub(r"\p{Mn}+", "", unicodedata.normalize("NFD", self.text.casefold()))
+        return _fold(self.text)
 
 
 def are_versions(one: Version, other: Version) -> bool:
@@ -58,7 +60,8 @@ def are_versions(one: Version, other: Version) -> bool:
         return True
     # Lines may have been sorted or thinned out. Two word lists share many entries by chance.
     fewer, more = sorted((set(one.sentences), set(other.sentences)), key=len)
-    if 2 * len(fewer & more) > max(len(more if "words" in (one.kind, other.kind) else fewer), 4):
+    is_list, shared = "words" in (one.kind, other.kind), len(fewer & more)
+    if 2 * shared > len(more) or (not is_list and 2 * shared > max(len(fewer), 4)):
         return True
     if len(short) < _STRETCH / 2:  # so little can be like a part of any long text by chance
         return len(long) < 3 * _STRETCH / 2 and partial_ratio(short, long) >= 80
@@ -86,14 +89,14 @@ def _is_in(text: str, start: int, stop: int, other: str) -> bool:
 def only_corrects(old: Version, new: Version) -> bool:
     """Say whether a version's sentences, but for a few, are the old one's, perhaps respelt."""
     before, after = set(old.sentences), set(new.sentences)
-    gone = [sentence for sentence in old.sentences if sentence not in after]
-    come = [sentence for sentence in new.sentences if sentence not in before]
-    brought = (
-        sentence
-        for i, sentence in enumerate(come)
-        if not any(ratio(sentence, near, score_cutoff=65) for near in gone[max(0, i - 3) : i + 4])
-    )
-    return max(sum(map(len, brought)), len(new.text) - 1.2 * len(old.text)) <= _STRETCH
+    gone = [_fold(sentence) for sentence in old.sentences if sentence not in after]
+    brought = at = 0
+    for sentence in (_fold(sentence) for sentence in new.sentences if sentence not in before):
+        if found := extractOne(sentence, gone[at : at + _AHEAD], scorer=ratio, score_cutoff=65):
+            at += min(found[2], 2)  # so that one chance likeness does not lose the place
+        else:
+            brought += len(sentence)
+    return max(brought, len(new.text) - 1.2 * len(old.text)) <= _STRETCH
 
 
 def breaks_off(old: Version, new: Version) -> bool:
@@ -127,6 +130,10 @@ def loss(old: Version, new: Version, *, edited: bool) -> str:
     share = EDITED_SHARE if edited else SMALL_SHARE
     sentences = len(old.ends) - len(new.ends)
     return sizes if sentences > FEW_SENTENCES and words > max(FEW_WORDS, share * old.words) else ""
+
+
+def _fold(text: str) -> str:
+    return regex.sub(r"\p{Mn}+", "", unicodedata.normalize("NFD", text.casefold()))
 
 
 def _end_in(old: Version, new: Version) -> int:
