@@ -31,8 +31,8 @@ def test_the_ngram_family_on_held_out_otomi(tmp_path):
 
     figures, _ = metrics.accuracy(tmp_path, test, menus=[3])
     assert figures["words"] > 3000
-    # Measured: 47.42, 27.86 and 1.794. Without the ranker it saves 46.11, without the speller
-    # 44.94, and an unfitted mixer gives 47.06, 27.29 and 1.821.
+    # Measured: 47.23, 27.91 and 1.794. Leaving out the ranker costs over a point of keys saved,
+    # the speller over two, and an unfitted mixer gives 27.29 and 1.821 for the other figures.
     assert figures["keys_saved"] > 47.1
     assert figures["top_3"] > 27.5
     assert figures["bits_per_character"] < 1.81
