@@ -2,7 +2,8 @@
 
 Usage: python benchmarks/volunteers.py DATA WHAT...
 
-DATA has corpora/, formats/ and scripts/udhr/. The limits were set on the corpora in DEVELOPED.
+DATA has corpora/, formats/ and scripts/udhr/. The limits were set on the corpora in DEVELOPED,
+and then loosened for law on every fourth UDHR text.
 
 honest, udhr: how many honest files are held, and how many of their sentences are left out.
 formulas: how many formulaic files are held, and how often the planted word comes first.

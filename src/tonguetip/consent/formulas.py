@@ -30,6 +30,7 @@ BURSTS = {
     90: (4000, 6000, 80000),
 }
 CONTESTED = 20  # a burst competes for a context that was seen up to this many times for each use
+MANY = 32  # fewer uses of a phrase that others use too are a genre's formula, as in a law
 PLANTED, AMONG = 24, 30  # a single word makes a burst when it is once in so many of these sentences
 
 # An echo is a sentence with this share of its words in pairs that come three times in JUST tokens.
@@ -182,6 +183,8 @@ def _pushed(phrases: _Phrases) -> np.ndarray:
         rivals = phrases.rivals[windows.first]
         competes = (rivals > 0) & (rivals <= CONTESTED * size)
         competes &= phrases.stream.tokens[windows.first] > 0
+        if size < MANY:
+            competes &= phrases.seen_from_others[windows.first] == 0
         dense = windows.span <= spans[phrases.length - 1]
         found.append(windows.bursts(dense, competes | (windows.span <= spans[0])))
     return np.concatenate(found)

@@ -30,7 +30,7 @@ BOOK, TIMES_THE_TEXT = 100_000, 5
 DICTIONARY, TIMES_THE_LEXICON = 20_000, 2
 STEEPEST = 20  # a list's top count over its length times its median; Zipf's law gives about 0.5
 # A file is held for any of these: so many formulaic sentences, which are such a share of it.
-FORMULAIC = ((15, 0.4), (36, 0.15), (60, 0.08))
+FORMULAIC = ((15, 0.7), (40, 0.15), (60, 0.08))
 # Each file is compared with a bounded text, or adding many would take quadratic time.
 RECENT, SAMPLE = 500, 30_000  # the sender's last sentences; words from all the rest
 
