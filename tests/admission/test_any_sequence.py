@@ -32,7 +32,8 @@ from tonguetip.workspace import Workspace
 from tonguetip_flows import purge
 from tonguetip_flows.stages import ingest, split
 
-SEQUENCES = int(os.environ.get("TONGUETIP_SEQUENCES", "6"))
+# 13 corrects a file that was rolled back. For a longer search, set the variable.
+SEEDS = sorted({13, *range(int(os.environ.get("TONGUETIP_SEQUENCES", "5")))})
 STEPS = 24
 PEOPLE = ["Lumi", "Tavo", "Quelmira"]
 
@@ -262,7 +263,7 @@ class Community:
         assert stored == {content_hash(gift.path) for gift in self.gifts}
 
 
-@pytest.mark.parametrize("seed", range(SEQUENCES))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_the_release_has_what_was_decided_and_no_more(seed, tmp_path, sentences):
     community = Community(tmp_path, sentences, random.Random(seed))
     weights = dict(add=6, retrain=4, claim=1, correct=1, block=1, approve=1, rollback=2, withdraw=1)

@@ -11,6 +11,7 @@ from pathlib import Path
 from tonguetip.admission.amendment import Amendment
 from tonguetip.admission.challenge import Challenge
 from tonguetip.admission.learned import Admissions, Learned
+from tonguetip.consent.register import load_register
 from tonguetip.corpus.account import load_account
 from tonguetip.corpus.records import Sentence
 from tonguetip.errors import UserError
@@ -134,6 +135,8 @@ def inherit(root: Path, champion: Stored) -> None:
 def forget(root: Path, left: Sequence[Sentence]) -> None:
     """After a purge, keep only the hashes of the sources and sentences that are left."""
     if (root / paths.ADMISSIONS).exists():
-        sources = load_account(root).sources if (root / paths.ACCOUNT).exists() else []
-        still = Learned(frozenset(source.id for source in sources), tuple(left))
+        read = load_account(root).sources if (root / paths.ACCOUNT).exists() else []
+        listed = load_register(root / paths.RAW).sources
+        versions = (version for source in listed for version in (source.content, *source.earlier))
+        still = Learned(frozenset([*(source.id for source in read), *versions]), tuple(left))
         Admissions.load(root).within(still).save(root)

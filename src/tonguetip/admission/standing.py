@@ -65,7 +65,7 @@ class Standings:
         for source in self.account.sources:
             if source.id in admitted or (source.kind, source.consent) == ("words", "publish"):
                 found[source.file] = ADMITTED
-            elif source.id in self.admissions.rolled_back.sources:
+            elif self.admissions.rolled_back.sources & {source.id, *self._earlier[source.file]}:
                 found[source.file] = ROLLED_BACK
             else:
                 found[source.file] = WAITING
