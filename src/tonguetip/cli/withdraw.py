@@ -120,7 +120,10 @@ def _consequences(withdrawal: Withdrawal) -> Iterator[str]:
 
 def _notes(withdrawal: Withdrawal, findings: list[Finding]) -> Iterator[str]:
     """List what is left that is not their text in the workspace."""
-    if mentions := [finding for finding in findings if finding.kind == "mention"]:
+    mentions = [finding for finding in findings if finding.kind == "mention"]
+    if any(finding.kind == "file name" for finding in findings):  # the register only repeats it
+        mentions = [finding for finding in mentions if not finding.holding.is_in(paths.REGISTER)]
+    if mentions:
         yield "Their name is mentioned here, in text that is not theirs. Edit it out if you wish:"
         yield from (f"  {_place(finding)}" for finding in mentions)
     if outside := [path for path in withdrawal.outside if path.exists()]:
