@@ -270,7 +270,8 @@ class Sources:
         if waiting := still_private(offer.reading, entry.source):
             said = [*said, waiting]
         self._taken.append(offer.file.path.read_bytes)
-        is_plain = not said and (fate == "added" or head.endswith("already"))
+        is_new = fate == "added" and not entry.source.earlier
+        is_plain = not said and (is_new or head.endswith("already"))
         self.outcomes.append(Outcome(fate, " ".join([f"{head}.", *said]), is_plain))
 
     def _hold(self, offer: Offer, kept: Source, reason: str, *, replacing: bool) -> None:
