@@ -158,6 +158,11 @@ def test_a_book_passes_and_a_library_is_held(home, sentences):
     assert "out of all proportion" in home.add(sentences(24_000, seed=5), name="Tavo")
 
 
+def test_a_short_list_of_loans_passes_unless_its_letters_are_foreign(home):
+    assert not home.add(["skrimp", "blitz", "strudel", "sprint", "plankton", "trombone"])
+    assert "another language" in home.add(["книга", "школа", "город", "вода", "дорога", "окно"])
+
+
 def test_a_huge_word_list_is_held(home):
     words = [f"{stem}{more}ren" for stem in STEMS for more in STEMS[:9]]
     assert "22,500 listed words" in home.add(words)

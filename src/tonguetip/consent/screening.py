@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, cached_property
+from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ from tonguetip.workspace import Workspace
 
 MOST = 0.5  # the share of a file's letters that may be foreign, or be repeats
 ENOUGH_TO_KNOW = 1500  # letters of the language, below which no file is called foreign
+SHORT_LIST = 200  # words; loans and coinages are unlike the corpus, so only their letters count
 # What one person may send at once: a book or a dictionary, or so many times what the corpus has.
 BOOK, TIMES_THE_TEXT = 100_000, 5
 DICTIONARY, TIMES_THE_LEXICON = 20_000, 2
@@ -50,9 +52,13 @@ class _Known(NamedTuple):
 
 
 class Screen:
-    """Compares each new file with the corpus, and with the files that it has let in before."""
+    """Compares each new file with the corpus, and with the files that it has let in before.
 
-    def __init__(self, workspace: Workspace) -> None:
+    `unattended` is for the inbox, where no person has chosen the files.
+    """
+
+    def __init__(self, workspace: Workspace, *, unattended: bool = False) -> None:
+        self._unattended = unattended
         self._root, self._settings = workspace.root, workspace.settings
         self._rules = load_rules(workspace.root)
         self._let_in: list[_Known] = []
@@ -78,7 +84,7 @@ class Screen:
         size = self._size(sentences) - self._size(before)
         reason = (
             self._repeated(sentences, keys, own)
-            or self._foreign(sentences)
+            or self._foreign(sentences, is_list)
             or self._too_large(self._sent[name, is_list] + size, is_list)
             or (is_list and _absurd_count(passages))
             or (name and is_public and not is_list and self._formulaic(passages, name, older))
@@ -90,11 +96,18 @@ class Screen:
             self._keys.update(Counter(keys) - own)
             self._let_in.append(_Known(name if is_public else "", sentences))
 
-    def _foreign(self, sentences: list[str]) -> str:
-        model = self._letter_model
-        if not model or (share := foreign_share(list(map(self._words, sentences)), model)) <= MOST:
+    def _foreign(self, sentences: list[str], is_list: bool) -> str:
+        if not self._letter_model:
             return ""
-        fix = "" if self._settings.corpus.contact_example.strip() else _BILINGUAL
+        words = list(map(self._words, sentences))
+        if is_list and len(words) <= SHORT_LIST and not self._unattended:
+            letters, known = "".join(chain(*words)), set("".join(self._lexicon))
+            share = sum(letter not in known for letter in letters) / max(len(letters), 1)
+        else:
+            share = foreign_share(words, self._letter_model)
+        if share <= MOST:
+            return ""
+        fix = "" if is_list or self._settings.corpus.contact_example.strip() else _BILINGUAL
         return (
             f"{share:.0%} of it is not spelt like the corpus, so it seems to be in another "
             f"language. {fix}{_ANYWAY}"
