@@ -41,7 +41,8 @@ def take_down_if_withheld(root: Path) -> None:
         published = {source["id"] for source in about["sources"] if source["consent"] == "publish"}
         for source in load_register(root / paths.RAW).sources:
             versions = [source.content, *source.earlier]
-            if (source.exclude or source.consent == "private") and published.intersection(versions):
+            is_private = source.consent == "private" and not source.agreed
+            if (source.exclude or is_private) and published.intersection(versions):
                 take_down(root)
                 console.say(
                     printable(

@@ -50,9 +50,12 @@ def _unread(workspace: Workspace, standings: Standings) -> Iterator[str]:
             yield f"{giver}: it is new or has changed since the last run. Run `tonguetip retrain`."
         elif source.exclude:
             yield f"{giver}: it is excluded in {paths.REGISTER}."
-    for private in (source for source in read.values() if source.consent == "private"):
-        giver = Giver(private.name, private.contributor)
-        yield f"{giver}: it is private, so it can give only what two writers wrote separately."
+    for private in (source for source in read.values() if source.private_words):
+        giver, size = Giver(private.name, private.contributor), private.private_words
+        yield (
+            f"{giver}: {size:,} of its {private.words:,} words are private, and give only what two "
+            "people wrote separately."
+        )
 
 
 def _unlearned(workspace: Workspace, standings: Standings, known: set[str]) -> Iterator[str]:

@@ -118,8 +118,11 @@ def _sources(
         may_have_given = has_private_text and bool(standings.learned.phrases)
         if is_wanted or published[file] > sentences_out[file] or may_have_given:
             entry = source.model_dump(include={"id", "consent", "sentences", "words"})
-            entry["sentences"] -= sentences_out[file]
-            entry["words"] -= words_out[file]
+            if taken := published[file] - sentences_out[file]:  # of a chat, perhaps one sender's
+                size = source.words - source.private_words - words_out[file]
+                entry |= {"consent": "publish", "sentences": taken, "words": size}
+            elif source.sentences:
+                entry["consent"] = "private"
             is_partial = sentences_out[file] or (has_private_text and not is_wanted)
             found.append(entry | ({"partly": True} if is_partial else {}))
     return found

@@ -26,8 +26,8 @@ def describe_sources(workspace: Path) -> str:
             f"used, as {len(words):,} different words and {len(shared) - len(words):,} short "
             "phrases that two contributors wrote separately. The rest was held back.",
             "The corpus report lists those that no published text has: look there for names.",
-            "Once all its writers have reviewed a file and agree, give it again with "
-            "--consent publish. For a chat, each sender gives it under their own name.",
+            "Once all its writers have reviewed a file and agree, `tonguetip add` it again with "
+            "--consent publish and its --contributor. Each sender of a chat does so for themselves.",
         ]
     return "\n".join(printable(line) for line in lines)
 

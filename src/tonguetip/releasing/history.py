@@ -33,7 +33,11 @@ class Decision:
     def title(self) -> str:
         if self.waits and self.outcome == "promoted":
             return "Waiting for approval"
-        return "Champion kept" if self.outcome == "kept" else self.outcome.capitalize()
+        titles = {
+            "kept": "Champion kept",
+            "withdrawn": "Purged",
+        }  # only `withdraw` knows if all went
+        return titles.get(self.outcome, self.outcome.capitalize())
 
     def __str__(self) -> str:
         return f"{self.title}. {self.reason}"
