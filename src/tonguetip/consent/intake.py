@@ -61,7 +61,7 @@ class Intake:
         only_again: bool = False,
     ) -> None:
         self._unattended, self._trust, self._only_again = unattended, trust, only_again
-        self._screen = Screen(workspace)
+        self._screen = Screen(workspace, unattended=unattended)
         self.sources = Sources(workspace.root / paths.RAW, workspace.settings.corpus.tiers)
         self.outcomes = self.sources.outcomes
         self._archives: list[Path] = []
