@@ -27,7 +27,7 @@ def describe_sources(workspace: Path) -> str:
             "phrases that two contributors wrote separately. The rest was held back.",
             "The corpus report lists those that no published text has: look there for names.",
             "Once all its writers have reviewed a file and agree, `tonguetip add` it again with "
-            "--consent publish and its --contributor. Each sender of a chat does so for themselves.",
+            "--consent publish and its --contributor. In a chat, each sender does so.",
         ]
     return "\n".join(printable(line) for line in lines)
 
