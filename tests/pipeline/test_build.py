@@ -212,7 +212,7 @@ def test_a_challenger_over_budget_is_named_and_holds_back_no_block_list_edit(cop
     done = copy("retrain", check=False)
     assert done.returncode != 0
     assert "over budget.latency_ms" in done.stderr
-    first, kept, blocking = copy.decisions
+    first, blocking, kept = copy.decisions
     assert (kept.outcome, "over budget.latency_ms" in kept.reason) == ("kept", True)
     assert (blocking.release, blocking.lineage.model) == (copy.release, first.lineage.model)
     assert "wu" not in copy.offers("ye baren ")

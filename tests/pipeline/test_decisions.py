@@ -26,15 +26,15 @@ def test_decisions_ship_and_last_while_rolled_back_text_waits_for_a_person(
     listed = copy.write("../list.txt", LISTED)
     copy("add", listed, "--contributor", "Tavo", "--consent", "publish")
     copy.write("blocklist.txt", ["wu"])
-    copy.write("data/review/corrections.txt", ["baren > barren"])
+    copy.write("data/review/corrections.txt", ["bitipozik > bittipozik"])
     lines = sentences(100)
     lines = [*lines[:50], f"{lines[50][:-1]} mendik.", *lines[51:], "Ye taklo vunsk."]
     said = copy(
         "build", copy.write("../owner.txt", lines), "--language", "und", "--out", "."
     ).stdout
     assert [d.kind for d in copy.decisions if d.outcome == "promoted"][2:] == ["amendment"]
-    assert known(copy) >= {*LISTED, "barren", "mendik"}
-    assert not known(copy) & {"wu", "baren", "zorvakim", "vunsk"}
+    assert known(copy) >= {*LISTED, "bittipozik", "mendik"}
+    assert not known(copy) & {"wu", "bitipozik", "zorvakim", "vunsk"}
     assert copy.offers("ye gidol")[0] == "gidolukame"
     assert "New with list.txt (from Tavo), 30 words" in said
     assert "1 word: wu" in said and "vunsk" in said

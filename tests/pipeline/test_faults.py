@@ -126,7 +126,8 @@ def test_push_and_pull_into_a_fresh_clone(workspace, first_release, more, tmp_pa
     clone = folder(tmp_path / "clone")
     assert clone.holding(["ruti"]) == []
     clone.call("dvc", "pull")
-    assert "Nothing new" in clone("retrain").stdout
+    assert "release/ is now the champion" in clone("retrain").stdout
+    assert clone.outcomes == ["promoted"]
     assert "android-key.pem is missing" in clone("apk", check=False).stderr
     sent = volunteer(clone, more)
     assert_unharmed(clone, first_release, sent)

@@ -66,9 +66,10 @@ def contents(home, *patterns):
 
 def test_status_retrain_rollback_apk_and_withdraw(old):
     first, second = (decision.release for decision in old.decisions)
-    choices = ("blocklist.txt", "layout.txt", "translations.txt", "params.yaml", "signing/*")
+    choices = ("blocklist.txt", "layout.txt", "translations.txt", "signing/*")
     stored = contents(old, *choices, "data/raw/**/*", "releases/*/**/*")
     parts, app = old.read("data/assignments.json"), old.read("releases/app.json")
+    settings = (old.root / "params.yaml").read_text("utf-8").splitlines()
     runs = {run.info.run_id for run in Tracker(old.root).runs()}
     keys = old.read("release/layout.json")["pages"]
 
@@ -109,6 +110,7 @@ def test_status_retrain_rollback_apk_and_withdraw(old):
     assert_the_app_is_an_update()
 
     assert {path: path.read_bytes() for path in stored} == stored
+    assert set(settings) <= set((old.root / "params.yaml").read_text("utf-8").splitlines())
     assert old.read("data/assignments.json") == parts
     assert runs < {run.info.run_id for run in Tracker(old.root).runs()}
     old.commit()

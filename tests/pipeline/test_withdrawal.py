@@ -123,7 +123,8 @@ def test_a_speaker_leaves_a_shared_file_and_the_others_stay(tmp_path, unbuilt, s
     assert not Withdrawal.of(Workspace(home.root), NAME).changes_the_corpus
 
     home.write("data/inbox/Lumi/later.csv", talk(3))
-    assert [outcome.fate for outcome in inbox.empty(Workspace(home.root))] == ["added", "added"]
+    fates = [outcome.fate for outcome in inbox.empty(Workspace(home.root))]
+    assert fates == ["noted", "added", "added"]  # the note is that her turns were left out
     assert home.holding([WORD, NAME]) == []
 
 

@@ -1,7 +1,9 @@
 """Calling DVC on a workspace that this process has locked."""
 
+import errno
 import logging
 import os
+import shutil
 import sysconfig
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -19,6 +21,7 @@ from tonguetip_flows.runner import relay
 
 # No run can make these outputs again, and `dvc exp run` deletes one that dvc.lock has no hash for.
 LASTING = (paths.RELEASES, paths.ASSIGNMENTS)
+_LEAST_ROOM = 200_000  # bytes
 
 
 def reproduce(root: Path, run_stage: Callable[..., object], last_stage: str = "") -> None:
@@ -39,7 +42,7 @@ def reproduce(root: Path, run_stage: Callable[..., object], last_stage: str = ""
     # The stages call `tonguetip`, even when its environment was never activated.
     scripts = sysconfig.get_path("scripts")
     os.environ["PATH"] = os.pathsep.join([scripts, os.environ.get("PATH", "")])
-    relay.serve(call_dvc, run_stage)
+    relay.serve(call_dvc, run_stage, lambda: _check_room(root))
 
 
 def version_outputs(root: Path, *outputs: PurePath) -> None:
@@ -72,9 +75,16 @@ def _version(repository: Repo, outputs: Iterable[PurePath]) -> None:
                 found.stage.dump(update_pipeline=False)
 
 
+def _check_room(root: Path) -> None:
+    """Stop at a full disk, where DVC would try for ever to write to its site cache."""
+    if shutil.disk_usage(root).free < _LEAST_ROOM:
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
 @contextmanager
 def _repository(root: Path) -> Iterator[Repo]:
     """Open DVC's repository, and turn its errors into ours."""
+    _check_room(root)
     logging.getLogger("dvc").setLevel(logging.ERROR)
     # DVC writes these two in place, so a kill or a full disk can leave half of either.
     # The first lists the processes at work, and there are none. The second is made again.

@@ -30,8 +30,13 @@ def ask(stage: list[str]) -> bool | None:
         return False  # the caller has said why
 
 
-def serve(call_dvc: Callable[[], object], run_stage: Callable[..., object]) -> None:
-    """Call DVC in a thread, and run the stages here, where Ctrl-C and Prefect's context are."""
+def serve(
+    call_dvc: Callable[[], object], run_stage: Callable[..., object], check: Callable[[], object]
+) -> None:
+    """Call DVC in a thread, and run the stages here, where Ctrl-C and Prefect's context are.
+
+    `check` is called whenever DVC has been silent for some seconds, and may raise to give it up.
+    """
     events: queue.SimpleQueue[Connection | BaseException | None] = queue.SimpleQueue()
     key = secrets.token_hex()
 
@@ -51,13 +56,20 @@ def serve(call_dvc: Callable[[], object], run_stage: Callable[..., object]) -> N
         except BaseException as error:
             events.put(error)
 
+    def next_event() -> Connection | BaseException | None:
+        while True:
+            try:
+                return events.get(timeout=2)
+            except queue.Empty:
+                check()
+
     with Listener(("127.0.0.1", 0), authkey=key.encode()) as listener:
         os.environ[ADDRESS] = f"{listener.address[1]} {key}"
         threading.Thread(target=accept, daemon=True).start()
         dvc = threading.Thread(target=call, daemon=True)
         dvc.start()
         try:
-            while isinstance(event := events.get(), Connection):
+            while isinstance(event := next_event(), Connection):
                 with event:
                     event.send_bytes(b"ready")
                     run_stage(*event.recv_bytes().decode().split())

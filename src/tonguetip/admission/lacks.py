@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from tonguetip.admission.changes import Giver, words_in
 from tonguetip.admission.standing import ADMITTED, ROLLED_BACK, WAITING, Standings
+from tonguetip.consent import quarantine
 from tonguetip.consent.register import load_register
+from tonguetip.corpus.cleaning.cleaner import STEPS
 from tonguetip.corpus.records import Extra, read_records
 from tonguetip.releasing import history
 from tonguetip.storage import paths
@@ -29,6 +31,7 @@ def lacks(workspace: Workspace) -> list[str]:
     known = set(map(workspace.orthography.fold, words_in(released)))
     return [
         *_unread(workspace, standings),
+        *_left_out(standings),
         *_unlearned(workspace, standings, known),
         *_unoffered(workspace, standings, known),
     ]
@@ -42,7 +45,7 @@ def examples(words: Iterable[str], most: int = _SHOWN) -> str:
 
 
 def _unread(workspace: Workspace, standings: Standings) -> Iterator[str]:
-    """Describe the sources that are excluded, private, or not yet read as the register has them."""
+    """Describe the sources that are excluded, in quarantine, or not yet read as they now are."""
     read = {source.file: source for source in standings.account.sources}
     for source in load_register(workspace.root / paths.RAW).sources:
         giver, found = Giver(source.name, source.contributor), read.get(source.file)
@@ -50,12 +53,22 @@ def _unread(workspace: Workspace, standings: Standings) -> Iterator[str]:
             yield f"{giver}: it is new or has changed since the last run. Run `tonguetip retrain`."
         elif source.exclude:
             yield f"{giver}: it is excluded in {paths.REGISTER}."
-    for private in (source for source in read.values() if source.private_words):
-        giver, size = Giver(private.name, private.contributor), private.private_words
-        yield (
-            f"{giver}: {size:,} of its {private.words:,} words are private, and give only what two "
-            "people wrote separately."
-        )
+    for held in quarantine.held(workspace.root):
+        yield f"{held.path.name}: it is in quarantine, for a reason that `tonguetip status` gives."
+
+
+def _left_out(standings: Standings) -> Iterator[str]:
+    """Describe what ingest set aside of each source for the sake of people, not of spelling."""
+    for source in standings.account.sources:
+        giver = Giver(source.name, source.contributor)
+        if source.private_words:
+            yield (
+                f"{giver}: {source.private_words:,} of its {source.words:,} words are private, "
+                "and give only what two people wrote separately."
+            )
+        for step in ("excluded", "restricted", "formulaic"):
+            if step in source.removed:
+                yield f"{giver}: {STEPS[step][0].lower()} ({source.removed[step].count:,})."
 
 
 def _unlearned(workspace: Workspace, standings: Standings, known: set[str]) -> Iterator[str]:
