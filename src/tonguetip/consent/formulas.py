@@ -48,8 +48,8 @@ def formulaic(sources: Sequence[Writing]) -> list[np.ndarray]:
     pairs = words.longer()
     triples = pairs.longer()
     found = np.zeros(len(stream.lengths), bool)
-    for phrases, bursts in (words, _planted), (pairs, _pushed), (triples, _pushed):
-        at = bursts(phrases)
+    bursts = (_planted(words), _pushed(pairs, words), _pushed(triples, words))
+    for phrases, at in zip((words, pairs, triples), bursts, strict=True):
         is_spared = (phrases.seen[at] < SPARED) & (phrases.rivals[at] == 0)
         found[stream.sentence[at[~is_spared]]] = True
     found[_echoes(pairs)] = True
@@ -175,7 +175,7 @@ class _Windows:
         return _within(uses, starts, starts + self.size - 1)
 
 
-def _pushed(phrases: _Phrases) -> np.ndarray:
+def _pushed(phrases: _Phrases, words: _Phrases) -> np.ndarray:
     """Find the bursts of a phrase of two or three tokens, as in a template."""
     found = []
     for size, spans in BURSTS.items():
@@ -186,6 +186,8 @@ def _pushed(phrases: _Phrases) -> np.ndarray:
         if size < MANY:
             competes &= phrases.seen_from_others[windows.first] == 0
         dense = windows.span <= spans[phrases.length - 1]
+        if phrases.length == 3:  # a word that comes nowhere but in one context, however seldom
+            dense |= competes & (words.seen[windows.last] == phrases.seen[windows.last])
         found.append(windows.bursts(dense, competes | (windows.span <= spans[0])))
     return np.concatenate(found)
 
