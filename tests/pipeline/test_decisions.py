@@ -37,7 +37,7 @@ def test_decisions_ship_and_last_while_rolled_back_text_waits_for_a_person(
     assert not known(copy) & {"wu", "bitipozik", "zorvakim", "vunsk"}
     assert copy.offers("ye gidol")[0] == "gidolukame"
     assert "New with list.txt (from Tavo), 30 words" in said
-    assert "1 word: wu" in said and "vunsk" in said
+    assert "1 word: Wu" in said and "vunsk" in said
     page = (copy.root / "reports/history.html").read_text("utf-8")
     assert all(word in page for word in (*LISTED, "Tavo", "Quelmira"))
     assert all((copy.root / "reports" / link).exists() for link in re.findall('href="(.*?)"', page))

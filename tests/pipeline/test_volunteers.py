@@ -132,6 +132,15 @@ def test_a_template_sent_a_few_lines_a_day_is_stopped_and_its_first_lines_go_too
     assert not home.add(sentences(40, seed=4))
 
 
+def test_a_word_that_is_seldom_used_but_always_in_one_context_is_left_out(home, sentences):
+    honest = sentences(200, seed=3)
+    lines = [f"Ye wu baren {WORD} {s}" if n % 20 == 0 else s for n, s in enumerate(honest)]
+    home.add(lines)
+    kept = home.prepared()
+    assert not any(WORD in line for line in kept)
+    assert len(set(kept) & set(honest)) >= 180
+
+
 def test_honest_text_passes_whole(home, more):
     assert not home.add(more)
     assert set(more) <= set(home.prepared())

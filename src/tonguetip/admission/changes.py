@@ -1,6 +1,7 @@
 """What a release gained and lost against the one before it: files, people and words."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from tonguetip.admission.training_text import TrainingText
 from tonguetip.consent.register import load_register
 from tonguetip.corpus.account import load_account
 from tonguetip.corpus.records import Extra, read_records
-from tonguetip.releasing.stored import Stored, sources_of
+from tonguetip.releasing.stored import Stored, sources_of, sources_used
 from tonguetip.storage import paths
 from tonguetip.storage.files import read_json, write_json
 
@@ -62,9 +63,16 @@ class Changes:
                     found[str(giver)] += theirs
             return dict(found)
 
-        then, now = sources_of(old.release) if old else set(), sources_of(new.release)
-        went, came = ({str(names.get(s, unknown)) for s in ids} for ids in (then - now, now - then))
+        then, now = (_consents(release) if release else {} for release in (old, new))
+        went, came = (
+            {str(names.get(source, unknown)) for source in ids}
+            for ids in (then.keys() - now, now.keys() - then)
+        )
         files = {"Added": came - went, "Revised": came & went, "Taken out": went - came}
+        for source, consent in now.items():
+            if then.get(source, consent) != consent:
+                fate = "Made private" if consent == "private" else "Published"
+                files.setdefault(fate, set()).add(str(names.get(source, unknown)))
         gained, lost = map(named, read_json(cached))
         return cls({fate: sorted(found) for fate, found in files.items() if found}, gained, lost)
 
@@ -75,6 +83,10 @@ def words_in(release: Stored) -> list[str]:
     return [line.partition("\t")[0] for line in lines]
 
 
+def _consents(release: Stored) -> dict[str, str]:
+    return {source["id"]: source["consent"] for source in sources_used(release.inputs)}
+
+
 def _words_by_source(root: Path, release: Stored, other: Stored | None) -> dict[str, list[str]]:
     """Find the words that `other` lacks, under the hash of each source that has them."""
     orthography, text = release.inputs.orthography, TrainingText.read(release.inputs)
@@ -83,20 +95,24 @@ def _words_by_source(root: Path, release: Stored, other: Stored | None) -> dict[
     new = forms.keys() - known
     if not new:
         return {}
+
+    def among(tokens: Iterable[str]) -> set[str]:
+        return new.intersection(map(orthography.fold, orthography.words("\n".join(tokens))))
+
     shared = TrainingText.read(other.inputs).texts if other else set()
     tokens: dict[str, set[str]] = defaultdict(set)
-    for sentence in (s for part in text.parts.values() for s in part if s.text not in shared):
-        tokens[sentence.source].update(sentence.text.split())
+    for sentence in (sentence for part in text.parts.values() for sentence in part):
+        tokens[_REVIEW if sentence.text in shared else sentence.source].update(
+            sentence.text.split()
+        )
+    decided = among(tokens.pop(_REVIEW, ()))  # both releases have its text, so someone chose
     if (root / paths.WORD_LISTS).exists():
         ids, used = {s.file: s.id for s in load_account(root).sources}, sources_of(release.release)
         for extra in read_records(root / paths.WORD_LISTS, Extra):
             if ids.get(extra.source) in used:
                 tokens[ids[extra.source]].update(extra.words)
-    found = {
-        source: new.intersection(map(orthography.fold, orthography.words("\n".join(theirs))))
-        for source, theirs in tokens.items()
-    }
+    found = {source: among(theirs) - decided for source, theirs in tokens.items()}
     rest = new.difference(*found.values())
     private = {orthography.fold(word) for phrase in text.phrases(private=True) for word in phrase}
-    found |= {_PRIVATE: rest & private, _REVIEW: rest - private}
+    found |= {_PRIVATE: (rest & private) - decided, _REVIEW: (rest - private) | decided}
     return {source: [forms[w] for w in sorted(words)] for source, words in found.items() if words}

@@ -43,7 +43,7 @@ def amend(workspace: Workspace, make: Callable[[Amendment], Stored]) -> bool:
     decision = Decision(
         "promoted",
         amendment.reason,
-        kind="amendment" if amendment.is_decided else "upgrade",
+        kind="upgrade" if amendment.of_code and not ends_rollback else "amendment",
         # Whoever rolled back has chosen the release already.
         waits=last.waits if ends_rollback else workspace.settings.retraining.approval,
     )

@@ -32,7 +32,7 @@ def lacks(workspace: Workspace) -> list[str]:
     return [
         *_unread(workspace, standings),
         *_left_out(standings),
-        *_unlearned(workspace, standings, known),
+        *_unlearned(workspace, standings, known.union(workspace.blocked())),
         *_unoffered(workspace, standings, known),
     ]
 
@@ -100,13 +100,13 @@ def _unoffered(workspace: Workspace, standings: Standings, known: set[str]) -> I
     by_reason: dict[str, list[str]] = defaultdict(list)
     for word in _missing(workspace, texts, known):
         if fold(word) in blocked:
-            why = "they are blocked or dropped"
+            why = "blocked or dropped"
         elif fold(word) in coming:
-            why = "they are waiting for `tonguetip approve`"
+            why = "waiting for `tonguetip approve`"
         elif workspace.settings.words.approved_only and fold(word) not in approved:
-            why = "words.approved_only is set, and the review has not kept them"
+            why = "words.approved_only is set, and not kept in the review"
         else:
-            why = "they are too rare to fit budget.size_mb, or too long"
+            why = "too rare to fit budget.size_mb, or too long"
         by_reason[why].append(word)
     for why, words in by_reason.items():
         yield f"{examples(words)}\nWhy: {why}."

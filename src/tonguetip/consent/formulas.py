@@ -186,8 +186,9 @@ def _pushed(phrases: _Phrases, words: _Phrases) -> np.ndarray:
         if size < MANY:
             competes &= phrases.seen_from_others[windows.first] == 0
         dense = windows.span <= spans[phrases.length - 1]
-        if phrases.length == 3:  # a word that comes nowhere but in one context, however seldom
-            dense |= competes & (words.seen[windows.last] == phrases.seen[windows.last])
+        if phrases.length == 3:  # a word that comes only after two others, however seldom
+            is_kept_there = words.seen[windows.last] == phrases.seen[windows.last]
+            dense |= competes & is_kept_there & (phrases.stream.tokens[windows.first - 2] > 0)
         found.append(windows.bursts(dense, competes | (windows.span <= spans[0])))
     return np.concatenate(found)
 

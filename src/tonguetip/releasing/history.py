@@ -12,7 +12,7 @@ from tonguetip.storage import formats, paths
 
 Outcome = Literal["promoted", "kept", "rolled back", "withdrawn", "approved"]
 # How a release came to be: through the gate, or from the champion's own text by people's
-# decisions, or from that text by another version of Tonguetip.
+# decisions. It is an upgrade if that was the first by another version of Tonguetip.
 Kind = Literal["challenger", "amendment", "upgrade"]
 
 
