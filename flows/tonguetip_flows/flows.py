@@ -34,8 +34,8 @@ def retrain() -> State:
 
 
 @flow(persist_result=False)
-def rollback() -> State:
-    """Give the model that was gone back to today's decisions, and tune no challenger."""
+def amend() -> State:
+    """Give the champion today's decisions, and tune no challenger."""
     return redacted(_run_pipeline, (), "amend")
 
 

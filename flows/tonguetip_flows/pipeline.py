@@ -26,8 +26,8 @@ def run_what_is_due(last_stage: str = "") -> None:
     # This stops at a damaged release before DVC would take it for a new version. After an
     # experiment, it also makes `promote` due.
     restore_figures(root)
-    if (root / paths.AMENDED).exists() and (root / paths.AMENDED).read_text("utf-8") != amend.DONE:
-        remove(root / paths.AMENDED)  # an experiment left the decisions unshipped
+    if (note := root / paths.AMENDED).exists() and note.read_text("utf-8") == amend.SKIPPED:
+        remove(note)  # an experiment left the decisions unshipped
     decided = len(history.decisions(root))
     try:
         try:

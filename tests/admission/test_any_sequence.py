@@ -221,19 +221,13 @@ class Community:
     def rollback(self):
         self.retrain()
         if history.previous(self.root) and self.wins:
-            rollbacks = self.rollbacks()
-            self.until_done(
-                lambda: self.rollbacks() > rollbacks or deciding.roll_back(self.workspace)
-            )
+            self.until_done(deciding.roll_back, self.workspace)
             self.until_done(self.run)
             for gift in self.gifts:
                 if gift.won == self.wins:
                     gift.won, gift.rolled_back = None, True
             self.wins -= 1
             self.check()
-
-    def rollbacks(self):
-        return [decision.outcome for decision in history.decisions(self.root)].count("rolled back")
 
     def withdraw(self):
         name = self.rng.choice(PEOPLE)

@@ -134,7 +134,7 @@ def test_a_template_sent_a_few_lines_a_day_is_stopped_and_its_first_lines_go_too
 
 def test_a_word_that_is_seldom_used_but_always_in_one_context_is_left_out(home, sentences):
     honest = sentences(200, seed=3)
-    lines = [f"Ye wu baren {WORD} {s}" if n % 20 == 0 else s for n, s in enumerate(honest)]
+    lines = [f"Fa baren wu {WORD} {s}" if n % 20 == 0 else s for n, s in enumerate(honest)]
     home.add(lines)
     kept = home.prepared()
     assert not any(WORD in line for line in kept)

@@ -15,14 +15,14 @@ from tonguetip.storage.files import write_whole
 from tonguetip.workspace import Workspace
 from tonguetip_flows.runner.experiments import is_experiment
 
-DONE = "yes"  # constant, so that no other stage reruns
+DONE, SKIPPED = "yes", "skipped"  # the first is constant, so that no other stage reruns
 
 
 def run(workspace: Workspace) -> None:
     root = workspace.root
     if not is_experiment() and deciding.amend(workspace, _make):
         announce(root)
-    write_whole(root / paths.AMENDED, "not yet" if is_experiment() else DONE)
+    write_whole(root / paths.AMENDED, SKIPPED if is_experiment() else DONE)
 
 
 def _make(amendment: Amendment) -> Stored:

@@ -20,7 +20,7 @@ from tonguetip.releasing.history import Decision
 from tonguetip.releasing.stored import Stored
 from tonguetip.releasing.storing import store
 from tonguetip.storage import paths
-from tonguetip.storage.files import remove
+from tonguetip.storage.files import remove, write_whole
 from tonguetip.workspace import Workspace
 
 
@@ -33,7 +33,7 @@ def amend(workspace: Workspace, make: Callable[[Amendment], Stored]) -> bool:
     if not champion:
         return False
     amendment, last = Amendment.of(workspace, champion.verified()), history.decisions(root)[-1]
-    ends_rollback = last.outcome == "rolled back" and not (root / paths.AMENDED).exists()
+    ends_rollback = _is_rolling_back(root)
     if not amendment.is_possible:
         return False
     if not (amendment.is_decided or amendment.of_code):
@@ -91,6 +91,8 @@ def roll_back(workspace: Workspace) -> bool:
     An amendment must follow, since decisions are never undone. Say whether there was such a model.
     """
     root = workspace.root
+    if _is_rolling_back(root):  # the same command again must finish, and not go back twice
+        return True
     champion, target = history.champion(root), history.previous(root)
     if not champion or not target:
         if champion and history.line(root)[-1].kind == "amendment":
@@ -103,13 +105,19 @@ def roll_back(workspace: Workspace) -> bool:
             "it cannot come back."
         )
     replace(admissions, rolled_back=admissions.rolled_back | undone).save(root)
-    remove(root / paths.AMENDED)
+    write_whole(root / paths.AMENDED, f"rollback {len(history.decisions(root)) + 1}")
     waits = workspace.settings.retraining.approval and not history.was_released(root, target)
     reason = f"Release {champion.name} was rolled back."
     history.record(
         root, Decision("rolled back", reason, target.name, lineage=champion.lineage, waits=waits)
     )
     return True
+
+
+def _is_rolling_back(root: Path) -> bool:
+    """Say whether the last decision is a rollback that the amend stage has yet to follow."""
+    note, unfinished = root / paths.AMENDED, f"rollback {len(history.decisions(root))}"
+    return note.exists() and note.read_text(encoding="utf-8") == unfinished
 
 
 def approve_release(root: Path) -> None:

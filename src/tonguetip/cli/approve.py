@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from tonguetip import console
 from tonguetip.admission.announcing import announce
 from tonguetip.admission.deciding import approve_release, approve_sources
-from tonguetip.admission.summary import summarised
+from tonguetip.admission.summary import summarised, told
 from tonguetip.corpus.account import load_account
 from tonguetip.errors import UserError
 from tonguetip.releasing import history
@@ -27,6 +27,11 @@ def run(args: argparse.Namespace) -> None:
             with summarised(root, root):
                 launch(root, "build")
             return
+        if history.waiting(root):  # a word may have been dropped since it was made
+            with history.noting(root) as decisions:
+                launch(root, "amend")
+            for line in told(root, decisions):
+                print(line)
         with console.noise_to(root / paths.log("approve")):
             approve_release(root)
             announce(root)

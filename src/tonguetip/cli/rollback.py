@@ -26,6 +26,9 @@ def run(args: argparse.Namespace) -> None:
                     f"or {paths.REGISTER} and run `tonguetip retrain`."
                 )
                 return
-            launch(root, "rollback")
-        lines = [*told(root, decisions), f"The champion is now {decisions[-1].release}."]
+            launch(root, "amend")
+        lines = [
+            *told(root, decisions),
+            f"The champion is now {history.decisions(root)[-1].release}.",
+        ]
         print("\n".join([*lines, *outstanding(root)]))

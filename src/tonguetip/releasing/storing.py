@@ -27,6 +27,9 @@ def store(root: Path, candidate: Stored, decision: Decision) -> None:
         remove(stored.folder)
         stored.folder.parent.mkdir(exist_ok=True)
         draft.folder.rename(stored.folder)
+    else:  # the same files ship, as after an edit to a comment, but from other inputs
+        copy(draft.inputs.root, stored.inputs.root)
+        stored.write_lineage(candidate.lineage)
     remove(draft.folder)
     parent = before.name if before else ""
     history.record(
