@@ -24,7 +24,7 @@ def test_decisions_ship_and_last_while_rolled_back_text_waits_for_a_person(
 
     # A word list, a block, a correction and a corrected file, with a sentence added to its end.
     listed = copy.write("../list.txt", LISTED)
-    copy("add", listed, "--contributor", "Tavo", "--consent", "publish")
+    copy("add", listed, "--contributor", "Tavoquen", "--consent", "publish")
     copy.write("blocklist.txt", ["wu"])
     copy.write("data/review/corrections.txt", ["bitipozik > bittipozik"])
     lines = sentences(100)
@@ -36,12 +36,12 @@ def test_decisions_ship_and_last_while_rolled_back_text_waits_for_a_person(
     assert known(copy) >= {*LISTED, "bittipozik", "mendik"}
     assert not known(copy) & {"wu", "bitipozik", "zorvakim", "vunsk"}
     assert copy.offers("ye gidol")[0] == "gidolukame"
-    assert "New with list.txt (from Tavo), 30 words" in said
+    assert "New with list.txt (from Tavoquen), 30 words" in said
     assert "1 word: Wu" in said and "vunsk" in said
     page = (copy.root / "reports/history.html").read_text("utf-8")
-    assert all(word in page for word in (*LISTED, "Tavo", "Quelmira"))
+    assert all(word in page for word in (*LISTED, "Tavoquen", "Quelmira"))
     assert all((copy.root / "reports" / link).exists() for link in re.findall('href="(.*?)"', page))
-    assert copy.holding(["Tavo"], "release", "releases", "mlruns", "logs") == []
+    assert copy.holding(["Tavoquen"], "release", "releases", "mlruns", "logs") == []
 
     before = copy.release
     assert "Nothing was rolled back" in copy("rollback").stdout

@@ -12,6 +12,7 @@ import pytest
 from tonguetip import Predictor
 from tonguetip.releasing import history
 from tonguetip.tracking.runs import Tracker
+from tonguetip.workspace import Workspace
 
 RELEASED = "d2f76a4"
 NAME, WORD, BLOCKED, TAUGHT = "Quelmira", "zorvakim", "grubnok", "xantheplu"
@@ -69,7 +70,7 @@ def test_status_retrain_rollback_apk_and_withdraw(old):
     choices = ("blocklist.txt", "layout.txt", "translations.txt", "signing/*")
     stored = contents(old, *choices, "data/raw/**/*", "releases/*/**/*")
     parts, app = old.read("data/assignments.json"), old.read("releases/app.json")
-    settings = (old.root / "params.yaml").read_text("utf-8").splitlines()
+    settings = Workspace(old.root).settings
     runs = {run.info.run_id for run in Tracker(old.root).runs()}
     keys = old.read("release/layout.json")["pages"]
 
@@ -110,7 +111,7 @@ def test_status_retrain_rollback_apk_and_withdraw(old):
     assert_the_app_is_an_update()
 
     assert {path: path.read_bytes() for path in stored} == stored
-    assert set(settings) <= set((old.root / "params.yaml").read_text("utf-8").splitlines())
+    assert Workspace(old.root).settings == settings
     assert old.read("data/assignments.json") == parts
     assert runs < {run.info.run_id for run in Tracker(old.root).runs()}
     old.commit()
