@@ -37,17 +37,12 @@ def run_what_is_due(last_stage: str = "") -> None:
     except UserError:
         take_down_if_withheld(root)
         if len(history.decisions(root)) > decided:
-            version_releases(root)
+            dvc.version_releases(root)
         raise
     if last_stage:
-        version_releases(root)
+        dvc.version_releases(root)
     else:
         switch_release(root)  # in case release/ was deleted or edited
-
-
-def version_releases(root: Path) -> None:
-    """Tell DVC of decisions that `promote`, whose outputs these are, did not make."""
-    dvc.version_outputs(root, paths.RELEASES, paths.METRICS, paths.MENU_PLOT, paths.FAMILY_PLOT)
 
 
 def _run_as_task(name: str, family: str = "") -> None:

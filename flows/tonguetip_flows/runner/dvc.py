@@ -55,6 +55,11 @@ def version_outputs(root: Path, *outputs: PurePath) -> None:
         _version(repository, outputs)
 
 
+def version_releases(root: Path) -> None:
+    """Tell DVC of decisions that `promote`, whose outputs these are, did not make."""
+    version_outputs(root, paths.RELEASES, paths.METRICS, paths.MENU_PLOT, paths.FAMILY_PLOT)
+
+
 def outputs_made_from_sources(root: Path) -> list[Path]:
     """List what any stage makes from data/raw and would make again, the user's own included."""
     with _repository(root) as repository:

@@ -14,7 +14,7 @@ from tonguetip.storage import paths
 from tonguetip.storage.locking import locked
 from tonguetip.workspace import Workspace
 from tonguetip.workspace.upgrade import bring_up_to_date
-from tonguetip_flows.pipeline import version_releases
+from tonguetip_flows.runner.dvc import version_releases
 from tonguetip_flows.runner.launch import launch
 
 
