@@ -1,7 +1,5 @@
 """One run of the whole pipeline: DVC says which stages are due, and they run in this process."""
 
-from pathlib import Path
-
 from tonguetip.admission.announcing import restore_figures, take_down_if_withheld
 from tonguetip.errors import TryAgain, UserError
 from tonguetip.releasing import history

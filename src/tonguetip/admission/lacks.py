@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from tonguetip.admission.changes import Giver, words_in
 from tonguetip.admission.standing import ADMITTED, ROLLED_BACK, WAITING, Standings
+from tonguetip.admission.training_text import TrainingText
 from tonguetip.consent import quarantine
 from tonguetip.consent.register import load_register
 from tonguetip.corpus.cleaning.cleaner import STEPS
 from tonguetip.corpus.records import Extra, read_records
 from tonguetip.releasing import history
+from tonguetip.releasing.stored import Stored
 from tonguetip.storage import paths
 from tonguetip.workspace import Workspace
 
@@ -33,7 +35,7 @@ def lacks(workspace: Workspace) -> list[str]:
         *_unread(workspace, standings),
         *_left_out(standings),
         *_unlearned(workspace, standings, known.union(workspace.blocked())),
-        *_unoffered(workspace, standings, known),
+        *_unoffered(workspace, released, standings, known),
     ]
 
 
@@ -88,7 +90,9 @@ def _unlearned(workspace: Workspace, standings: Standings, known: set[str]) -> I
         yield f"{Giver(source.name, source.contributor)}: {count}\nWhy: {why.format(fix=fix)}"
 
 
-def _unoffered(workspace: Workspace, standings: Standings, known: set[str]) -> Iterator[str]:
+def _unoffered(
+    workspace: Workspace, released: Stored, standings: Standings, known: set[str]
+) -> Iterator[str]:
     """Describe the words that it does not know, of admitted text, word lists and the review."""
     pairs = zip(standings.sentences, standings.of_sentences, strict=True)
     listed = read_records(workspace.root / paths.WORD_LISTS, Extra)
@@ -98,18 +102,29 @@ def _unoffered(workspace: Workspace, standings: Standings, known: set[str]) -> I
     approved, pending = set(workspace.approved()), history.waiting(workspace.root)
     coming = set(map(fold, words_in(pending))) if pending else set()
     by_reason: dict[str, list[str]] = defaultdict(list)
-    for word in _missing(workspace, texts, known):
+    missing = _missing(workspace, texts, known)
+    offered = _offered_to(released, workspace) if set(map(fold, missing)) - blocked else set()
+    for word in missing:
         if fold(word) in blocked:
             why = "blocked or dropped"
         elif fold(word) in coming:
             why = "waiting for `tonguetip approve`"
         elif workspace.settings.words.approved_only and fold(word) not in approved:
             why = "words.approved_only is set, and not kept in the review"
+        elif fold(word) not in offered:
+            why = "decided since the last release. Run `tonguetip retrain`"
         else:
             why = "too rare to fit budget.size_mb, or too long"
         by_reason[why].append(word)
     for why, words in by_reason.items():
         yield f"{examples(words)}\nWhy: {why}."
+
+
+def _offered_to(release: Stored, workspace: Workspace) -> set[str]:
+    """Give the folded words of all that a release was made from."""
+    text = TrainingText.read(release.inputs)
+    texts = [*text.texts, *(word for extra in text.extras for word in extra.words)]
+    return set(map(workspace.orthography.fold, _missing(workspace, texts, set())))
 
 
 def _missing(workspace: Workspace, texts: Iterable[str], known: set[str]) -> list[str]:
