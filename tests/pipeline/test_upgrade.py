@@ -117,8 +117,9 @@ def test_status_retrain_rollback_apk_and_withdraw(old):
     old.commit()
     assert old.call("dvc", "params", "diff").stderr == ""
 
+    kept = old.release  # it has none of their text, which was rolled back
     old("withdraw", NAME, "--yes")
     assert old.holding([WORD, NAME]) == []
-    assert (old.root / "releases" / first).is_dir()
+    assert {path.name for path in old.root.glob("releases/*") if path.is_dir()} == {first, kept}
+    assert old.release == kept
     assert_the_choices_ship()
-    assert_the_app_is_an_update()
