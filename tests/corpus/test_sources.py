@@ -87,7 +87,6 @@ def test_names_stay_in_the_register(workspace, write):
     (source,) = load_register(workspace.raw).sources
     assert (source.contributor, source.terms, source.consent) == ("Tavo", "Not for sale", "publish")
     (listed,) = json.loads((workspace.path / "data/clean/sources.json").read_bytes())
-    assert len(listed.pop("reading")) == 16
     assert listed == {"id": source.file[6:22], "consent": "publish", "sentences": 1, "words": 2}
 
 

@@ -31,7 +31,7 @@ from tonguetip.review.decisions import load_rules
 from tonguetip.review.outcome import outcome
 from tonguetip.review.usage import Usage
 from tonguetip.storage import paths
-from tonguetip.storage.files import digest, write_json
+from tonguetip.storage.files import write_json
 from tonguetip.workspace import Workspace
 
 _EXAMPLES = 20  # kept of each step in each source
@@ -66,7 +66,7 @@ def ingest(root: Path, corpus: CorpusSettings, given: OrthographySettings) -> li
     write_records(root / paths.SENTENCES, found.published)
     write_records(root / paths.PRIVATE_SENTENCES, found.private)
     write_records(root / paths.WORD_LISTS, found.listed)
-    public = {"id", "reading", "consent", "sentences", "words"}
+    public = {"id", "consent", "sentences", "words"}
     write_json(root / paths.SOURCES, [s.model_dump(include=public) for s in found.account.sources])
     write_barred(root, *load_register(root / paths.RAW).barred())
     write_json(root / paths.ORTHOGRAPHY, asdict(found.orthography))
@@ -160,7 +160,6 @@ def _account(taken: Taken, orthography: Orthography) -> SourceAccount:
     sentences = taken.published + taken.private
     return SourceAccount(
         id=taken.id,
-        reading=digest([], *([passage.text for passage in t.passages] for t in taken.texts)),
         **taken.source.model_dump(include={"file", "name", "contributor", "consent"}),
         kind=taken.reading.kind,
         tiers=taken.reading.tiers,

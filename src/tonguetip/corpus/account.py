@@ -29,7 +29,6 @@ class SourceAccount(BaseModel):
     """What was taken from one source, and what was removed."""
 
     id: str
-    reading: str  # a hash of the text that was taken, which tiers and excluded speakers change
     file: str
     name: str
     contributor: str

@@ -128,8 +128,10 @@ def release_name(folder: Path, files: Iterable[str] | None = None) -> str:
 def sources_used(workspace: Workspace) -> list[dict[str, Any]]:
     """Give the hash, consent and size of each source that the models learn from."""
     path = workspace.root / paths.SOURCES_USED
-    sources = read_json(path if path.exists() else workspace.root / paths.SOURCES)  # as 0.1.0 did
-    return [{key: value for key, value in s.items() if key != "reading"} for s in sources]
+    if path.exists():
+        return read_json(path)
+    listed = read_json(workspace.root / paths.SOURCES)  # where 0.1.0 kept them, with a text's hash
+    return [{key: value for key, value in s.items() if key != "reading"} for s in listed]
 
 
 def words_of(workspace: Workspace) -> int:
