@@ -39,10 +39,10 @@ def lacks(workspace: Workspace) -> list[str]:
     ]
 
 
-def examples(words: Iterable[str], most: int = _SHOWN) -> str:
+def examples(words: Iterable[str]) -> str:
     """Count some words and show the first: `3 words: a, b, c`."""
     found = list(words)
-    shown = ", ".join(found[:most]) + (", …" if len(found) > most else "")
+    shown = ", ".join(found[:_SHOWN]) + (", …" if len(found) > _SHOWN else "")
     return f"{len(found):,} {'word' if len(found) == 1 else 'words'}: {shown}"
 
 

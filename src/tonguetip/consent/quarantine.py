@@ -1,7 +1,7 @@
 """Files that were not taken: data/quarantine/CONTRIBUTOR/HASH/FILE, with the reason in HASH.txt."""
 
 import shutil
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
@@ -64,8 +64,3 @@ def parts_of(root: Path, contents: Iterable[Callable[[], bytes]]) -> list[Held]:
         whole = bare(content())
         found += [file for file, part in left.items() if whole.startswith(part)]
     return found
-
-
-def forget_reasons(root: Path, hashes: Collection[str]) -> None:
-    """Delete the reasons for holding some files, since one may quote its file or name a speaker."""
-    remove(*(note for note in (root / paths.QUARANTINE).glob("*/*.txt") if note.stem in hashes))

@@ -29,6 +29,5 @@ def contest(challenger: Stored, champion: Stored, workspace: Workspace) -> Conte
     return Contest(
         figures,
         surely_better=is_surely_fewer(ours, theirs),
-        surely_worse=is_surely_fewer(theirs, ours),
         surely_worse_on_old=is_surely_fewer(theirs[is_old], ours[is_old]),
     )

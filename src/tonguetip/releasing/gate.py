@@ -21,7 +21,6 @@ class Contest:
     # `challenger` and `champion` in % of keys saved, `words`, `lead_on_old` and `lead_on_new`
     figures: dict[str, float] = field(default_factory=dict)
     surely_better: bool = False
-    surely_worse: bool = False
     surely_worse_on_old: bool = False
 
     @property

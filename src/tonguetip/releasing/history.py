@@ -33,10 +33,8 @@ class Decision:
     def title(self) -> str:
         if self.waits and self.outcome == "promoted":
             return "Waiting for approval"
-        titles = {
-            "kept": "Champion kept",
-            "withdrawn": "Purged",
-        }  # only `withdraw` knows if all went
+        # Not "Withdrawn", since only `withdraw` knows whether all of a person's text went.
+        titles = {"kept": "Champion kept", "withdrawn": "Purged"}
         return titles.get(self.outcome, self.outcome.capitalize())
 
     def __str__(self) -> str:
